@@ -63,17 +63,17 @@
   says: '(?i)alias'
   from: Spark 3.5.4's error classes
 - message: 'AnalysisException: [AMBIGUOUS_REFERENCE_TO_FIELDS] Ambiguous reference to the field `userId`. It appears 2 times in the schema.'
-  kind: code.query
+  kind: [code.query, data.schema]
   fix: 'Two fields differ only in case: turn on spark.sql.caseSensitive.'
   says: '(?i)caseSensitive'
   from: Spark 3.5.4's error classes
 - message: 'AnalysisException: Found duplicate column(s) when inserting into s3://acme-lake/orders: `customer_id`'
-  kind: code.query
+  kind: [code.query, data.schema]
   fix: 'Rename one of the two columns before the write.'
   says: '(?i)rename'
   from: memory
 - message: 'AnalysisException: [COLUMN_ALREADY_EXISTS] The column `status` already exists. Consider to choose another name or rename the existing column.'
-  kind: code.query
+  kind: [code.query, data.schema]
   fix: 'Rename one of the two columns.'
   says: '(?i)rename'
   from: Spark 3.5.4's error classes
@@ -153,7 +153,7 @@
   says: '(?i)float\(|convert'
   from: memory
 - message: 'TypeError: Can not infer schema for type: <class ''str''>'
-  kind: code.exception
+  kind: [code.exception, data.schema]
   fix: 'Make each row a tuple.'
   says: '(?i)tuple'
   from: memory
@@ -390,7 +390,7 @@
   says: '(?i)wider|BIGINT'
   from: Spark 3.5.4's error classes
 - message: 'ArithmeticException: [DIVIDE_BY_ZERO] Division by zero. Use `try_divide` to tolerate divisor being 0 and return NULL instead.'
-  kind: data.malformed
+  kind: [data.malformed, code.exception]
   fix: 'Use try_divide.'
   says: '(?i)try_divide'
   from: Spark 3.5.4's error classes
@@ -400,7 +400,7 @@
   says: '(?i)pattern'
   from: Spark 3.5.4's error classes
 - message: 'ArrayIndexOutOfBoundsException: [INVALID_ARRAY_INDEX] The index 2 is out of bounds. The array has 2 elements. Use the SQL function `get()` to tolerate accessing element at invalid index and return NULL instead.'
-  kind: data.malformed
+  kind: [data.malformed, code.exception]
   fix: 'Use get() for an element that may be missing.'
   says: '(?i)get\(|try_element_at'
   from: Spark 3.5.4's error classes
@@ -467,7 +467,7 @@
   says: '(?i)again|replace'
   from: memory
 - message: 'AnalysisException: Attribute name "Order Date" contains invalid character(s) among " ,;{}()\n\t=". Please use alias to rename it.'
-  kind: code.query
+  kind: [code.query, data.schema]
   fix: 'Rename the column before writing Parquet.'
   says: '(?i)rename'
   from: memory
@@ -602,7 +602,7 @@
   says: '(?i)restore'
   from: memory
 - message: 'IllegalArgumentException: java.net.URISyntaxException: Relative path in absolute URI: export-2025-03-02T10:15:00.json'
-  kind: missing.path
+  kind: [missing.path, config.job]
   fix: 'Keep colons out of the files'' names.'
   says: '(?i)colon'
   from: memory
@@ -689,7 +689,7 @@
   says: '(?i)serde.*jar|jar.*serde'
   from: memory
 - message: 'An error occurred while calling o77.csv. No FileSystem for scheme "S3"'
-  kind: dependency.jvm
+  kind: [dependency.jvm, config.job]
   fix: 'Write the path with s3://.'
   says: '(?i)s3://'
   from: memory
@@ -796,7 +796,7 @@
   says: '(?i)widen'
   from: memory
 - message: 'An error occurred while calling o120.pyWriteDynamicFrame. Unknown column ''coupon'' in ''field list'''
-  kind: data.schema
+  kind: [data.schema, code.query]
   fix: 'Add the column coupon to the table.'
   says: '(?i)coupon'
   from: memory
@@ -821,7 +821,7 @@
   says: '(?i)schema|owner'
   from: memory
 - message: "An error occurred while calling o82.getDynamicFrame. Listener refused the connection with the following error:\nORA-12505, TNS:listener does not currently know of SID given in connect descriptor"
-  kind: config.job
+  kind: [config.job, network.unreachable]
   fix: 'Give the service name in the URL, not a SID.'
   says: '(?i)service name'
   from: memory
@@ -876,12 +876,12 @@
   says: '(?i)prepareQuery'
   from: memory
 - message: 'AnalysisException: Partition column type should be numeric, date, or timestamp, but string found.'
-  kind: code.query
+  kind: [code.query, config.job]
   fix: 'Split the read by a number, date or timestamp.'
   says: '(?i)partitionColumn'
   from: Spark 3.5.4's error classes
 - message: 'IllegalArgumentException: requirement failed: Options ''query'' and ''partitionColumn'' can not be specified together.'
-  kind: code.query
+  kind: [code.query, config.job]
   fix: 'Give the query as dbtable, in parentheses.'
   says: '(?i)dbtable'
   from: memory
@@ -943,7 +943,7 @@
   says: '(?i)tempformat'
   from: spark-redshift-community/spark-redshift
 - message: 'An error occurred while calling o99.save. No active warehouse selected in the current session.  Select an active warehouse with the ''use warehouse'' command.'
-  kind: config.job
+  kind: [config.job, access.database]
   fix: 'Give sfWarehouse, and let the role use it.'
   says: '(?i)sfWarehouse'
   from: memory
@@ -1010,7 +1010,7 @@
   says: '(?i)one row.*key'
   from: memory
 - message: 'An error occurred while calling o101.pyWriteDynamicFrame. The provided key element does not match the schema (Service: AmazonDynamoDBv2; Status Code: 400; Error Code: ValidationException; Request ID: K1)'
-  kind: data.schema
+  kind: [data.schema, data.rejected]
   fix: 'Give each row the table''s key attributes, in their types.'
   says: '(?i)key.*type'
   from: memory
@@ -1072,7 +1072,7 @@
 
 # Streams and connectors
 - message: 'StreamingQueryException: Cannot fetch offset 1042 (GroupId: spark-kafka-source-1, TopicPartition: orders-0). Some data may have been lost because they are not available in Kafka any more; either the data was aged out by Kafka or the topic may have been deleted before all the data in the topic was processed.'
-  kind: missing.path
+  kind: [missing.path, data.empty]
   fix: 'Records expired before they were read: raise the topic''s retention.'
   says: '(?i)retention'
   from: memory
@@ -1112,7 +1112,7 @@
   says: '(?i)forEachBatch'
   from: memory
 - message: 'LAUNCH ERROR | Glue ETL Marketplace - failed to download connector, activation script exited with code 1'
-  kind: network.vpc
+  kind: [network.vpc, network.unreachable]
   fix: 'Give the job a way to ECR in us-east-1.'
   says: '(?i)NAT'
   from: memory
@@ -1239,7 +1239,7 @@
   says: '(?i)same time|one writer'
   from: memory
 - message: 'An error occurred while calling o120.load. Hoodie table not found in path s3://acme-lake/orders/2025/.hoodie'
-  kind: missing.table
+  kind: [missing.table, missing.path]
   fix: 'Point at the folder that holds .hoodie.'
   says: '(?i)\.hoodie'
   from: memory
@@ -1284,7 +1284,7 @@
   says: '(?i)replaceWhere'
   from: delta-io/delta
 - message: 'AnalysisException: [DELTA_INVALID_CHARACTERS_IN_COLUMN_NAMES] Found invalid character(s) among '' ,;{}()\n\t='' in the column names of your schema.'
-  kind: code.query
+  kind: [code.query, data.schema]
   fix: 'Rename the columns.'
   says: '(?i)rename'
   from: delta-io/delta

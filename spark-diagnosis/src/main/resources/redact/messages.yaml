@@ -116,7 +116,7 @@ plainlyAName:
   - '.{0,3}'
   - '(?:sg|subnet|vpce?|eni|rtb|nat|igw)-[0-9a-f]{8,17}'
   - '--?[a-z][\w-]*+'
-  - '(?:spark|hoodie|hive|bigquery)(?:\.[a-z][A-Za-z]*+){2,6}+' # a setting or a permission
+  - '(?:spark|hoodie|hive|bigquery)(?:\.(?:int96|[a-z])[A-Za-z]*+){2,6}+' # a setting or a permission
   - 'STRING|BOOLEAN|(?:BIG|SMALL|TINY)INT|DOUBLE|FLOAT|DATE|TIMESTAMP|BINARY|VOID'
   - 'SELECT|INSERT|CREATE|DROP|ALTER|MERGE|CALL|WITH|FROM'
   - '(?:arn:|jdbc:|\w++://|file:/).*'

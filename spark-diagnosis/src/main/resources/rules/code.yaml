@@ -36,20 +36,21 @@
   facts:
     - type: UndefinedColumn
     - errorClass: [UNRESOLVED_COLUMN, UNRESOLVED_FIELD, 'UNRESOLVED_USING_COLUMN*', UNRESOLVED_MAP_KEY,
-        '*MISSING_COLUMN*', '*COLUMN_NOT_FOUND*', FIELD_NOT_FOUND]
+        '*MISSING_COLUMN*', '*COLUMN_NOT_FOUND*', DELTA_MERGE_UNRESOLVED_EXPRESSION]
     - sqlState: [42703, 42S22]
     - vendorCode: ORA-00904
     - {vendorCode: [MYSQL-1054, MSSQL-207, DB2-206]}
   match:
-    - 'No such struct field'
+    - '(?i)cannot resolve `?(?P<column>[\w.]+)`? in \w+ (clause|condition)|Cannot find (field|source column:?) ''?(?P<field>\w+)''?( in struct|$)'
     - '(?i)cannot resolve .* given input columns|Cannot resolve column name|Column \S+( of relation \S+)? does not exist|USING column \S+ cannot be resolved|Unknown column ''|Invalid column name|invalid identifier ''|with name \S+ cannot be resolved'
-  confirmedBy: [spark, database]
+  confirmedBy: [spark, database, format]
+  extract: 'Cannot find field ''(?P<column>[\w.]+)'
   summary: The query uses a column{?, {column},} that its input does not have.
   fixes:
     - title: Correct the column's name{?, perhaps to {nearest}}
       detail: >-
         The error may list the columns that exist. If {column|the column} used to be there, the source's
-        schema changed.
+        schema changed. A table that the job writes needs every column of the data.
   examples:
     - 'AnalysisException: [UNRESOLVED_COLUMN.WITH_SUGGESTION] A column or function parameter with name `totl` cannot be resolved.'
     - 'AnalysisException: cannot resolve ''`totl`'' given input columns: [id, total]'
@@ -231,7 +232,7 @@
       detail: >-
         The error says what it cannot accept. If the script has not changed, compare the input's schema
         with that of the last good run.
-  examples: 'AnalysisException: [UNSUPPORTED_GENERATOR.MULTI_GENERATOR] The generator is not supported: only one generator allowed per SELECT clause.'
+  examples: 'AnalysisException: [UNSUPPORTED_FEATURE.NATURAL_CROSS_JOIN] The feature is not supported: NATURAL CROSS JOIN.'
   nearMisses: 'ValueError: analysis failed'
 
 - id: python-exception

@@ -133,3 +133,19 @@
         without case, and a partition folder counts as a column.
   examples: 'AnalysisException: Found duplicate column(s) when inserting into s3://lake/a: `id`'
   nearMisses: 'Duplicate entry ''7'' for key ''PRIMARY'''
+
+- id: union-side-lacks-column
+  kind: code.query
+  confidence: likely
+  facts: {errorClass: UNRESOLVED_COLUMN_AMONG_FIELD_NAMES}
+  match: 'Cannot resolve column name "(?P<column>[^"]+)" among \(\w'
+  context: 'unionByName|ResolveUnion'
+  confirmedBy: spark
+  summary: One side of a union lacks a column{?, {column},} that the other has.
+  fixes:
+    - title: Pass allowMissingColumns=True to unionByName(), unless {column|the column} was renamed
+      detail: The rows of that side then have null there.
+  examples: |
+    org.apache.spark.sql.AnalysisException: Cannot resolve column name "sku" among (id, total)
+      at org.apache.spark.sql.Dataset.unionByName(Dataset.scala:2120)
+  nearMisses: 'AnalysisException: Cannot resolve column name "sku" among (id, total)'

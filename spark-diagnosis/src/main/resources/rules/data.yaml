@@ -16,7 +16,7 @@
     - title: Find out why the input is empty
       detail: >-
         Check the path and the partition filter. With bookmarks on, a run with no new files reads nothing.
-        If that is normal, test for it and end the run early.
+        If that is normal, skip the work when there are no rows, or give the read or createDataFrame() a schema.
   examples:
     - 'AnalysisException: [UNABLE_TO_INFER_SCHEMA] Unable to infer schema for Parquet. It must be specified manually.'
     - 'AnalysisException: cannot resolve ''id'' given input columns: []'
@@ -52,19 +52,19 @@
   blames: read
   facts:
     - type: IncompatibleSchemaException
-    - errorClass: [PARQUET_COLUMN_DATA_TYPE_MISMATCH, CANNOT_MERGE_SCHEMAS, 'CANNOT_MERGE_INCOMPATIBLE*',
-        CANNOT_MERGE_TYPE, AVRO_INCOMPATIBLE_READ_TYPE, PARQUET_TYPE_ILLEGAL, 'PARQUET_TYPE_NOT*']
-  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|Can not merge type|Expected instance of \w+ converter|Illegal Parquet type|Parquet type not (yet )?supported'
+    - errorClass: ['*PARQUET_COLUMN_DATA_TYPE_MISMATCH', CANNOT_MERGE_SCHEMAS, 'CANNOT_MERGE_INCOMPATIBLE*',
+        AVRO_INCOMPATIBLE_READ_TYPE, PARQUET_TYPE_ILLEGAL, 'PARQUET_TYPE_NOT*']
+  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|Expected instance of \w+ converter|Illegal Parquet type|Parquet type not (yet )?supported'
   confirmedBy: [spark, format, UnsupportedOperationException, ClassCastException]
-  extract: 'Expected(?: Spark type)?:? (?P<expected>[\w(),]*[\w)]), (?:Found:|actual Parquet type) (?P<found>\w+)'
+  extract:
+    - 'Parquet column \[(?P<column>[^\]]+)\]'
+    - 'Expected(?: Spark type)?:? (?P<expected>[\w(),]*[\w)]), (?:Found:|actual Parquet type) (?P<found>\w+)'
   summary: >-
     Files disagree with each other, or with the table, about the type of {column|a column}{?: {found} was found
     where {expected} was expected}{?, in {file}}.
   fixes:
-    - title: Read the odd files apart, and cast
-      detail: >-
-        Read each group of files with its own schema, cast {column|the column} to the wider type and union
-        them. Then fix the producer, and rewrite {file|those files}.
+    - title: Read the files of each type apart, and cast {column|the column} to one type
+      detail: Cast it to the wider type, and union the groups. Then fix the producer, and rewrite {file|the odd files}.
   wontHelp: mergeSchema, which cannot reconcile two types
   examples:
     - 'Parquet column cannot be converted in file s3://lake/a/part-1.parquet. Column: [total], Expected: double, Found: INT64'
@@ -104,13 +104,12 @@
   facts:
     - type: ArrowTypeError
     - errorClass: [DATATYPE_MISMATCH, INCOMPATIBLE_COLUMN_TYPE, NUM_COLUMNS_MISMATCH, 'CANNOT_UP_CAST*',
-        INVALID_EXTERNAL_TYPE, 'CANNOT_ACCEPT_OBJECT*', 'FIELD_DATA_TYPE_UNACCEPTABLE*', CANNOT_DETERMINE_TYPE,
-        CANNOT_INFER_SCHEMA_FOR_TYPE, 'CANNOT_INFER_TYPE*', INVALID_EXTRACT_BASE_FIELD_TYPE, ARROW_TYPE_MISMATCH,
+        INVALID_EXTERNAL_TYPE, 'CANNOT_INFER_TYPE*', INVALID_EXTRACT_BASE_FIELD_TYPE, ARROW_TYPE_MISMATCH,
         LENGTH_SHOULD_BE_THE_SAME, 'FIELD_STRUCT_LENGTH_MISMATCH*', '*UNSUPPORTED_DATA_TYPE*', UNSUPPORTED_DATATYPE,
         UNRECOGNIZED_SQL_TYPE, 'DECIMAL_PRECISION_EXCEEDS*']
     - {type: [ParquetDecodingException, InvalidRecordException, UnresolvedUnionException, SchemaParseException, ArrowNotImplementedError]}
   match:
-    - 'due to data type mismatch|can only be performed on (tables|inputs) with|Cannot up ?cast|is not a valid external type for schema|can ?not accept object|Some of types cannot be determined|Can not infer schema for type|Can''t extract (a )?value from|ArrowInvalid: .{0,3}Could not convert|Cannot cast \w+ into a \w+Type'
+    - 'due to data type mismatch|can only be performed on (tables|inputs) with|Cannot up ?cast|is not a valid external type for schema|Can''t extract (a )?value from|ArrowInvalid: .{0,3}Could not convert|Cannot cast \w+ into a \w+Type'
     - '(java\.lang|java\.sql|java\.math|org\.apache\.hadoop\.io|org\.apache\.spark\.(sql|unsafe)\.types)\.[\w$]+ cannot be cast to'
     - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
     - 'MatchError: \w+Type|type expected at the position|Unsupported encoding: \w+|Length mismatch: Expected axis|Schema at index \d+ was different|(?:Char|Varchar) length \d+ out of allowed range|field not found in record|not found in record\. Acceptable fields|Not a valid schema field|Spectrum Scan Error.{0,400}(incompatible|schema|type)'
@@ -177,7 +176,10 @@
   match: 'codec can''t (de|en)code|Invalid UTF-8|invalid byte sequence for encoding'
   confirmedBy: [spark, format, database]
   summary: The data{? in {file}} holds text that is not in the encoding that the job assumes.
+  extract: 'codec can''t (?P<encode>encode)'
   fixes:
+    - title: '{?Write the text as UTF-8, since the encoding in use cannot {encode} it}'
+      detail: Pass encoding="utf-8" to open(), or set PYTHONIOENCODING for what is printed.
     - title: Name the file's encoding when reading it
       detail: >-
         Files from Windows are often cp1252 or UTF-16. DynamicFrames read only UTF-8, so use spark.read
@@ -238,7 +240,9 @@
   summary: A value in the data cannot be converted to the type that the job asks for{? ({cast})}{?, by the {call} at {site}}.
   fixes:
     - title: Find the values that do not convert
-      detail: Show the rows where try_cast gives null and the input is not null. A new format is the usual reason.
+      detail: >-
+        Show the rows where try_cast gives null and the input is not null. A new format is the usual reason. Convert
+        dates with to_date() or to_timestamp() before they are sent to a database.
     - title: Convert with try_cast, and keep the rows that fail
       changesOutput: true
       detail: >-

@@ -43,8 +43,11 @@
   confirmedBy: database
   summary: A MySQL column holds the date 0000-00-00, which Java cannot represent.
   fixes:
-    - title: Add zeroDateTimeBehavior=convertToNull to the JDBC URL, if such a date means that there is none
-      detail: Those dates are then read as null. Version 8 of the driver also spells it CONVERT_TO_NULL.
+    - title: See whether the zero dates mean "no date", so that zeroDateTimeBehavior=convertToNull can read them
+      detail: They usually do. If they stand for real dates, correct them in MySQL.
+    - title: Add zeroDateTimeBehavior=convertToNull to the JDBC URL
+      changesOutput: true
+      detail: Those dates are then read as null.
   examples: 'java.sql.SQLException: Zero date value prohibited'
   nearMisses: 'java.sql.SQLException: Incorrect datetime value: ''n/a'''
 
@@ -118,3 +121,15 @@
       detail: That option needs Glue 5.0 or later.
   examples: 'SQLServerException: Incorrect syntax near the keyword ''WITH''.'
   nearMisses: 'SQLServerException: Incorrect syntax near the keyword ''from''.'
+
+- id: mysql-time-zone
+  kind: config.job
+  confidence: likely
+  match: 'The server time zone value .{1,60} is unrecognized|HOUR_OF_DAY: \d+ -> \d+'
+  confirmedBy: [database, IllegalArgumentException]
+  summary: MySQL's driver cannot tell the server's time zone, or met a time that does not exist in it.
+  fixes:
+    - title: Add serverTimezone to the JDBC URL, with the zone that the times are stored in
+      detail: Use a full name, such as UTC or Europe/Berlin. The wrong zone shifts every timestamp.
+  examples: 'java.sql.SQLException: HOUR_OF_DAY: 2 -> 3'
+  nearMisses: 'ValueError: hour must be in 0..23'

@@ -58,7 +58,7 @@
     - &old-parser
       title: Set spark.sql.legacy.timeParserPolicy to LEGACY
       changesOutput: true
-      detail: Every date in the job is then parsed as in Spark 2, which ignores text after the end of the pattern.
+      detail: &as-in-spark-2 Every date in the job is then parsed as in Spark 2, which ignores text after the end of the pattern.
   examples: 'SparkUpgradeException: You may get a different result due to the upgrading of Spark 3.0: Fail to recognize ''YYYY-ww'' pattern in the DateTimeFormatter.'
   nearMisses: 'java.time.format.DateTimeParseException: Text ''n/a'' could not be parsed at index 0'
 
@@ -91,10 +91,15 @@
     - errorClass: 'CANNOT_PARSE_TIME*'
   match: 'Text ''[^'']*'' could not be parsed|Unparseable date'
   confirmedBy: [spark, format]
-  extract: '"(?P<call>to_date|to_timestamp)" was called from\s+\S*/(?P<site>[\w.-]+:\d+)'
+  extract:
+    - '(?P<policy>spark\.sql\.legacy\.timeParserPolicy)'
+    - '"(?P<call>to_date|to_timestamp)" was called from\s+\S*/(?P<site>[\w.-]+:\d+)'
   summary: A date in the data does not fit the pattern that the job gives{?, in the {call} at {site}}.
   fixes:
     - *fit-the-pattern
+    - title: '{?Set {policy} to LEGACY}'
+      changesOutput: true
+      detail: *as-in-spark-2
     - title: Parse with try_to_timestamp(), and keep the rows that fail
       changesOutput: true
       detail: It gives null for those, from Glue 5.0. For several formats, coalesce() one call for each.

@@ -167,7 +167,7 @@
   extract: '(?:ClassNotFoundException: (?:Class )?|NoClassDefFoundError: |data source: )(?P<class>\w+[./][\w./$]*\w|[a-z]+\b)'
   summary: The job's class path lacks {class|a JVM class or driver that it needs}.
   fixes:
-    - title: Add the jar that holds {class|the class} to --extra-jars
+    - title: Add the jar that provides {class|the class} to --extra-jars
       detail: >-
         Upload it and its dependencies to S3, built for the Spark and Scala of {version|this job}. For
         JDBC, also check the URL and set the driver option.
@@ -189,11 +189,12 @@
   confirmedBy: spark
   extract:
     - '(?:Method|Field)Error ?: ''?(?:\S+ )?(?P<class>(?:[a-z]\w*\.)+[A-Z][\w$]*)\.'
+    - '(?:Method|Field)Error ?: ''?(?:\S+ )?(?P<library>(?:com|okhttp3|okio|software|io\.(?:netty|grpc|confluent)|org\.(?:eclipse|json4s|apache\.(?:avro|commons|http|kafka|poi)))\.(?:[a-z]\w*\.)*[A-Z][\w$]*)\.'
     - *calling-jar
   summary: '{jar|A jar} was built for another version of {class|Spark, Java or a library} than the job has.'
   fixes:
     - clashing-jar
-    - title: '{?Supply the version of {class} that {jar|the calling jar} was built with, and set --user-jars-first to true}'
+    - title: '{?Supply the version of {library} that {jar|the calling jar} was built with, and set --user-jars-first to true}'
       detail: Add it to --extra-jars. If Glue needs its own version too, use a build of the calling jar that shades it.
     - title: Use jars built for {version|this Glue version}
       detail: >-

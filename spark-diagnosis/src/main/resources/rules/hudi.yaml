@@ -105,3 +105,15 @@
       detail: It must keep old files for longer than the longest read takes. Read the table as Hudi, and not as plain Parquet.
   examples: 'java.io.FileNotFoundException: No such file or directory ''s3://lake/a/5f1c-0_0-21-40_20261201030000123.parquet'''
   nearMisses: 'java.io.FileNotFoundException: No such file or directory s3://lake/a/part-0.parquet'
+
+- id: hudi-sync-failed
+  kind: unknown
+  rank: wrapper
+  facts: {type: [HoodieHiveSyncException, HoodieMetaSyncException, HoodieGlueSyncException]}
+  match: 'Got runtime exception when hive syncing|Could not sync using the meta sync class'
+  summary: Hudi committed the rows, and then failed to update the table in the catalog. The reason is not in what was read.
+  fixes:
+    - title: Set hoodie.datasource.hive_sync.mode to hms, and let the job's role change the table in the Data Catalog
+      detail: The database must exist, and the job needs --enable-glue-datacatalog. The error's last "Caused by" says which it is.
+  examples: 'org.apache.hudi.exception.HoodieException: Could not sync using the meta sync class org.apache.hudi.hive.HiveSyncTool'
+  nearMisses: 'RuntimeError: could not sync the folder'

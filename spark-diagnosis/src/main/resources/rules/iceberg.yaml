@@ -103,8 +103,10 @@
   confirmedBy: aws
   summary: The Data Catalog holds as many table versions as it allows. Each update of a table can add one.
   fixes:
+    - title: Ask for more table versions in Service Quotas, and stop keeping one for each write
+      detail: For Iceberg, set spark.sql.catalog.<name>.glue.skip-archive to true. In UpdateTable, pass SkipArchive.
     - title: Delete old table versions, with aws glue batch-delete-table-version
-      detail: They are past definitions, and hold no rows. For Iceberg, set the catalog's glue.skip-archive to true to keep no more.
+      detail: They are past definitions and hold no rows, but they cannot be brought back.
   examples: 'Number of TABLE_VERSION resources exceeds the account limit 1000000 (Service: Glue, Status Code: 400)'
   nearMisses: 'Exceeded maximum concurrent compute capacity for your account'
 
@@ -144,3 +146,51 @@
         also needs iceberg in --datalake-formats, and a DataFrame in place of a DynamicFrame.
   examples: 'AnalysisException: org.apache.hadoop.hive.ql.metadata.HiveException: Unable to fetch table orders. StorageDescriptor#InputFormat cannot be null for table: orders'
   nearMisses: 'AnalysisException: Table or view not found: orders'
+
+- id: iceberg-timestamp-without-zone
+  kind: data.schema
+  confidence: likely
+  match: 'Cannot handle timestamp without timezone fields'
+  confirmedBy: [spark, format]
+  summary: The table has a timestamp with no time zone, as Athena makes them, and this Spark has no such type.
+  fixes:
+    - title: Set spark.sql.iceberg.handle-timestamp-without-timezone to true
+      detail: Keep spark.sql.session.timeZone at UTC, so that the values are not shifted.
+  examples: 'IllegalArgumentException: Cannot handle timestamp without timezone fields in Spark.'
+  nearMisses: 'TypeError: can''t compare offset-naive and offset-aware datetimes'
+
+- id: iceberg-uses-hive-catalog
+  kind: config.job
+  confidence: likely
+  match: 'Failed to connect to Hive Metastore|both type and catalog-impl are set'
+  confirmedBy: [format, spark]
+  summary: The Iceberg catalog is set up for a Hive metastore, and not only for the Data Catalog.
+  fixes:
+    - title: Set spark.sql.catalog.<name>.catalog-impl to org.apache.iceberg.aws.glue.GlueCatalog, and remove its type setting
+  examples: 'org.apache.iceberg.hive.RuntimeMetaException: Failed to connect to Hive Metastore'
+  nearMisses: 'java.net.ConnectException: Failed to connect to db.internal'
+
+- id: iceberg-old-lock-manager
+  kind: config.job
+  confidence: likely
+  match: 'org\.apache\.iceberg\.aws\.glue\.DynamoLockManager'
+  confirmedBy: [format, spark, ClassNotFoundException, NoSuchMethodException]
+  summary: The job names Glue 3.0's lock manager, which later versions of Iceberg do not have under that name.
+  fixes:
+    - title: Remove the catalog's lock-impl and lock.table settings from --conf
+      detail: From Glue 4.0, Iceberg uses the Data Catalog's own versions to keep commits apart.
+  examples: 'java.lang.ClassNotFoundException: org.apache.iceberg.aws.glue.DynamoLockManager'
+  nearMisses: 'java.lang.ClassNotFoundException: org.apache.iceberg.aws.glue.GlueCatalog'
+
+- id: iceberg-columns-differ
+  kind: data.schema
+  inspects: types
+  confidence: likely
+  match: 'Field (?P<column>[\w.]+) not found in source schema|(?P<moved>[\w.]+) is out of order, before'
+  confirmedBy: [format, spark]
+  summary: The data's columns differ from the Iceberg table's.
+  fixes:
+    - title: '{?Add {column} to the table with ALTER TABLE, if the source changed on purpose}'
+    - title: Select the table's columns, in its order, before the write
+  examples: 'IllegalArgumentException: Field coupon not found in source schema'
+  nearMisses: 'AnalysisException: Partition column `year` not found in schema struct<>'

@@ -9,6 +9,7 @@
     - 'Failed to find (the )?data source:? (?P<kafka>kafka)\b'
     - 'Failed to find (the )?data source:? (com\.databricks\.spark\.|org\.apache\.spark\.sql\.)?(?P<avro>avro)\b'
     - '(Failed to find (the )?data source:?|ClassNotFoundException:?) com\.databricks\.spark\.(?P<redshift>redshift)\b'
+    - 'Failed to find (the )?data source:? (com\.)?(?P<mongo>mongo)(db\.spark\.sql\S*)?\b'
   confirmedBy: [spark, ClassNotFoundException]
   summary: The job uses a data source whose connector is not on its class path.
   fixes:
@@ -24,6 +25,8 @@
       detail: *build
     - title: '{?Write format("io.github.spark_{redshift}_community.spark.redshift")}'
       detail: That is the connector's name from Glue 4.0.
+    - title: '{?Write format("{mongo}db")}'
+      detail: That is the connector's name from its version 10, which Glue has from 4.0.
     - Check that each path in --extra-jars names a jar, with no spaces after the commas
   examples: 'java.lang.ClassNotFoundException: Failed to find data source: com.crealytics.spark.excel.'
   nearMisses: 'java.lang.ClassNotFoundException: Failed to find data source: com.acme.xml'
@@ -73,7 +76,7 @@
   confidence: likely
   match: 'No FileSystem for scheme:? "?(?P<scheme>S3\w?|null|arn|dbfs)\b'
   confirmedBy: [spark, format, IOException]
-  summary: A path starts with {scheme|a scheme} that Glue has no file system for.
+  summary: Glue has no file system for the scheme of a path{?, {scheme}}.
   fixes:
     - title: Write the path as s3://bucket/key, with s3 in lower case
   examples: 'org.apache.hadoop.fs.UnsupportedFileSystemException: No FileSystem for scheme "S3"'

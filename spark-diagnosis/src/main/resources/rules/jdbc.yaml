@@ -11,7 +11,7 @@
   confirmedBy: database
   summary: The database has no table {table|of that name} that the job's user can see.
   fixes:
-    - title: Name {table|the table} with its schema, in the case that the database has
+    - title: Name {table|the table} with its schema, and in its exact upper and lower case
       detail: >-
         A name in mixed case needs double quotes in PostgreSQL and Oracle. Check that the URL names the right
         database. Oracle says the same when the user lacks SELECT on the table.
@@ -161,3 +161,39 @@
   wontHelp: another password
   examples: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL off'
   nearMisses: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL on'
+
+- id: statement-needs-own-connection
+  kind: code.query
+  confidence: likely
+  match: 'cannot run inside a (transaction block|multiple commands statement)|No results were returned by the query|The statement did not return a result set'
+  confirmedBy: database
+  summary: The job sends a statement that cannot run as a read, or inside a transaction.
+  fixes:
+    - title: Run that statement on a connection of its own, with autocommit on and execute()
+      detail: A read must return rows, and preactions and postactions run in a transaction. Redshift's Data API is another way.
+  examples: 'java.sql.SQLException: ERROR: VACUUM cannot run inside a transaction block'
+  nearMisses: 'org.postgresql.util.PSQLException: ERROR: current transaction is aborted'
+
+- id: table-altered-under-job
+  kind: data.conflict
+  confidence: likely
+  match: 'cached plan must not change result type|Table definition has changed, please retry|could not open relation with OID|table \d+ dropped by concurrent transaction|ORA-08103|ORA-01466'
+  confirmedBy: database
+  summary: A table was altered, emptied or dropped while the job was using it.
+  fixes:
+    - title: Keep whatever alters or rebuilds the table from running at the same time as this job
+  examples: 'org.postgresql.util.PSQLException: ERROR: cached plan must not change result type'
+  nearMisses: 'org.postgresql.util.PSQLException: ERROR: deadlock detected'
+
+- id: database-user-locked
+  kind: access.database
+  facts: {vendorCode: [ORA-28000, ORA-28001]}
+  match: '(?i)User temporarily locked|user account has been temporarily locked|Account is locked|password (of the account )?has expired'
+  confirmedBy: database
+  summary: The job's database user is locked, or its password has expired.
+  fixes:
+    - title: Have the user unlocked or its password renewed, and put the current password in the job's connection or secret
+      detail: Do both before the next run. Each task signs in, so a wrong password locks the user again at once.
+  wontHelp: IAM permissions
+  examples: 'java.sql.SQLException: ORA-28000: the account is locked'
+  nearMisses: 'java.sql.SQLException: ORA-01017: invalid username/password; logon denied'

@@ -1,7 +1,9 @@
 - id: lake-format-off
   kind: code.query
   confidence: likely
-  match: '(?i)is only supported with v2 tables|Table \S*spark_catalog\S+ does not support (DELETE|UPDATE|MERGE|REPLACE TABLE)|destination only supports Delta sources'
+  match:
+    - '(?i)is only supported with v2 tables|Table \S*spark_catalog\S+ does not support (DELETE|UPDATE|MERGE|REPLACE TABLE)|destination only supports Delta sources'
+    - 'Cannot write into v1 table|Table does not support (reads|writes|deletes|truncat)|is not supported for v1|Table implementation does not support writes'
   confirmedBy: [spark, format]
   summary: The statement needs an Iceberg, Delta or Hudi table, and Spark sees a plain one.
   fixes:

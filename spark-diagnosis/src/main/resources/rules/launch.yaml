@@ -230,6 +230,8 @@
   kind: config.job
   facts:
     - awsCode: PointInTimeRecoveryUnavailable
+  match: Point in time recovery is not enabled
+  confirmedBy: aws
   summary: DynamoDB exports only a table that has point-in-time recovery turned on.
   fixes:
     - title: Turn on point-in-time recovery for the table

@@ -31,7 +31,7 @@
   kind: limit.throttled
   facts:
     - awsCode: ProvisionedThroughputExceeded
-  match: '(?i)level of configured provisioned throughput|Throughput exceeds the current capacity|Rate exceeded for (shard|stream)'
+  match: '(?i)level of configured provisioned throughput|Throughput exceeds the current capacity'
   confirmedBy: aws
   summary: A DynamoDB table or Kinesis stream throttled the job.
   fixes:

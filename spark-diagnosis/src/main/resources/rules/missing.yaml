@@ -160,7 +160,9 @@
     - 'Database ''(?P<inSpark>\w+)'' not found'
   fixes:
     - title: '{?Check that the job has --enable-glue-datacatalog, and that the Data Catalog has {inSpark}}'
-      detail: Without that parameter, Spark SQL does not look there. An Iceberg table needs its catalog's name in front.
+      detail: >-
+        Without that parameter, Spark SQL does not look there. With it, the script's CREATE and DROP act there too.
+        An Iceberg table needs its catalog's name in front.
     - title: Check that {table|the table} exists, and where the job looks for it
       detail: >-
         It must be created or crawled before the job reads it, in this Region and account. Lake Formation or a

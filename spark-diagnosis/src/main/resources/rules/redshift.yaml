@@ -120,3 +120,27 @@
       snippet: 'select * from sys_load_error_detail order by start_time desc limit 20;'
   examples: 'ERROR: Load into table ''orders'' failed. Check ''stl_load_errors'' system table for details.'
   nearMisses: 'RedshiftException: ERROR: syntax error at or near "load"'
+
+- id: redshift-files-differ
+  kind: data.schema
+  confidence: likely
+  match: 'has an incompatible Parquet schema for column|Unmatched number of columns between table and file'
+  confirmedBy: database
+  summary: The Parquet files that Redshift reads have other columns or types than its table.
+  fixes:
+    - title: Write the columns in the Redshift table's order, each cast to the table's type
+      detail: COPY matches Parquet columns by position, and converts none. svl_s3log has the whole message.
+  examples: 'java.sql.SQLException: ERROR: Spectrum Scan Error context: Unmatched number of columns between table and file.'
+  nearMisses: 'java.sql.SQLException: Number of columns in file (9) does not match that of the corresponding table (10)'
+
+- id: redshift-reason-hidden
+  kind: unknown
+  rank: wrapper
+  match: '^Exception thrown in awaitResult:?$|SQLException: Exception thrown in awaitResult'
+  summary: A call that Spark waited for failed, and the reason is not in what was read. Redshift's connector wraps its errors in these words.
+  fixes:
+    - title: Read the last "Caused by" of this error, and for a write to Redshift, sys_load_error_detail
+      detail: The usual reasons there are a text that is too long, a type that differs and a denied temporary folder.
+    - record-evidence
+  examples: 'java.sql.SQLException: Exception thrown in awaitResult:'
+  nearMisses: 'RuntimeError: no result'

@@ -103,3 +103,41 @@
       detail: uuid(), rand(), monotonically_increasing_id() and input_file_name() give such values.
   examples: 'AnalysisException: nondeterministic expressions are only allowed in Project, Filter, Aggregate or Window'
   nearMisses: 'AnalysisException: Window function rank() requires an OVER clause.'
+
+- id: other-sql-dialect
+  kind: code.query
+  confidence: likely
+  match:
+    - '(?i)(Syntax error at or near|mismatched input|extraneous input) .*\(line \d+, pos.*\b(?P<qualify>QUALIFY)\s'
+    - '(?i)(Syntax error at or near|mismatched input|extraneous input) .*\(line \d+, pos.*\bSELECT (?P<top>TOP) \d'
+    - '(Syntax error at or near|mismatched input|extraneous input) '':''.*\(line \d+, pos.*\w(?P<colons>::)\w'
+  confirmedBy: spark
+  summary: The SQL uses another engine's syntax, which this Spark does not have.
+  fixes:
+    - title: '{?Replace {qualify} by a subquery that has the window function, and a WHERE around it}'
+    - title: '{?Replace {top} by LIMIT, at the end of the query}'
+    - title: '{?Replace each {colons} by CAST(value AS type)}'
+  examples: 'ParseException: mismatched input ''5'' expecting <EOF>(line 1, pos 11) == SQL == SELECT TOP 5 * FROM a'
+  nearMisses: 'ParseException: mismatched input ''5'' expecting <EOF>(line 1, pos 11) == SQL == SELECT top, 5 5 FROM a'
+
+- id: several-explodes
+  kind: code.query
+  facts: {errorClass: [UNSUPPORTED_GENERATOR.MULTI_GENERATOR, UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS]}
+  match: '(?i)Only one generator allowed per|Generators are not supported when it''s nested'
+  confirmedBy: spark
+  summary: A select has two explodes, or one inside another expression.
+  fixes:
+    - title: Give each explode() a withColumn() of its own
+      detail: Two in a row give every pair of elements. To pair them by position, explode arrays_zip(a, b).
+  examples: 'AnalysisException: Only one generator allowed per select clause but found 2'
+  nearMisses: 'TypeError: ''generator'' object is not subscriptable'
+
+- id: window-in-filter
+  kind: code.query
+  match: '(?i)not allowed to use window functions inside (WHERE|HAVING)'
+  confirmedBy: spark
+  summary: The query filters on a window function directly.
+  fixes:
+    - title: Put the window function's result in a column first, then filter on that column
+  examples: 'AnalysisException: It is not allowed to use window functions inside WHERE clause'
+  nearMisses: 'AnalysisException: Window function rank() requires an OVER clause.'

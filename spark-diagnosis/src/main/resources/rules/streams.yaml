@@ -48,6 +48,7 @@
 
 - id: kinesis-shard-throttled
   kind: limit.throttled
+  facts: {awsCode: ProvisionedThroughputExceeded, message: 'Rate exceeded for (shard|stream)'}
   match: 'Rate exceeded for (shard|stream)'
   confirmedBy: aws
   summary: Kinesis throttled the job. The readers of a shard share five reads a second, and it takes 1 MB a second of writes.
@@ -89,3 +90,28 @@
         and Region too. The error's last "Caused by" says which it is.
   examples: 'java.lang.IllegalStateException: Error while Describe Streams'
   nearMisses: 'ValueError: error while reading the stream'
+
+- id: kafka-store-missing
+  kind: missing.path
+  confidence: likely
+  facts: {type: [NoSuchFileException, FileNotFoundException], message: '\.(jks|p12)\b'}
+  match: 'Failed to load SSL keystore'
+  confirmedBy: kafka
+  unless: '(?i)password'
+  summary: A key store or trust store is not on the worker that needs it.
+  fixes:
+    - title: Ship the store with --extra-files, and name it in the options by its file name alone
+      detail: A file that the script downloads is on the driver only, and the client cannot read one from S3.
+  examples: 'java.nio.file.NoSuchFileException: /tmp/kafka.client.truststore.jks'
+  nearMisses: 'java.nio.file.NoSuchFileException: /tmp/orders.csv'
+
+- id: kafka-iam-denied
+  kind: access.database
+  confidence: likely
+  facts: {type: SaslAuthenticationException, message: 'Access denied'}
+  summary: MSK did not let the job's role connect.
+  fixes:
+    - title: Allow kafka-cluster:Connect on the cluster for {role|the job's role}
+      detail: Reading also needs DescribeTopic and ReadData on the topic, and DescribeGroup and AlterGroup on the group.
+  examples: 'org.apache.kafka.common.errors.SaslAuthenticationException: [5f1c]: Access denied'
+  nearMisses: 'org.apache.kafka.common.errors.SaslAuthenticationException: Authentication failed: Invalid username or password'

@@ -9,7 +9,9 @@
   summary: The job creates a Hive table, and its Spark session has no Hive catalog.
   fixes:
     - title: Set --enable-glue-datacatalog on the job
-      detail: If the script builds its own session, call enableHiveSupport() too. An Iceberg table needs USING iceberg.
+      detail: >-
+        Tables that the script creates or drops by name are then the Data Catalog's. If it builds its own session,
+        call enableHiveSupport() too. An Iceberg table needs USING iceberg.
   examples: 'AnalysisException: Hive support is required to CREATE Hive TABLE (AS SELECT)'
   nearMisses: 'AnalysisException: Database ''sales'' not found'
 
@@ -149,3 +151,41 @@
       detail: Check that it holds no null. Then spark.createDataFrame(df.rdd, schema) gives it the table's schema.
   examples: 'AnalysisException: Cannot write incompatible data to table ''a'': - Cannot write nullable values to non-null column ''id'''
   nearMisses: 'PSQLException: ERROR: null value in column "id" violates not-null constraint'
+
+- id: athena-view-in-spark
+  kind: code.query
+  confidence: likely
+  match: '/\* Presto View'
+  confirmedBy: spark
+  summary: The job reads a view that Athena made, whose definition Spark cannot read.
+  fixes:
+    - title: Put the view's own SQL in the script, and read the tables under it
+      detail: Or have Athena run the view, and read its result.
+  examples: 'ParseException: mismatched input ''<EOF>'' expecting SELECT(line 1, pos 17) == SQL == /* Presto View */'
+  nearMisses: 'AnalysisException: Table or view not found: presto_view'
+
+- id: catalog-type-unreadable
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: CANNOT_RECOGNIZE_HIVE_TYPE}
+  match: 'Cannot recognize hive type string|Error: \S+ expected at the (position \d+|end) of'
+  unless: 'but ''(void|null)'' is found'
+  confirmedBy: [spark, format]
+  summary: The type of {column|a column} in the catalog does not parse.
+  fixes:
+    - title: Correct the type of {column|that column} in the Data Catalog, or read the files by their path
+      detail: The usual reason is a space, a colon or a hyphen in the name of a nested field.
+  examples: 'org.apache.spark.SparkException: Cannot recognize hive type string: struct<a b:int>'
+  nearMisses: 'AnalysisException: Unrecognized Parquet type: INT128'
+
+- id: table-has-subfolders
+  kind: config.job
+  confidence: likely
+  match: 'Not a file: s3'
+  confirmedBy: [spark, format, IOException]
+  summary: The table's folder holds further folders{?, such as {path},} that are not its partitions.
+  fixes:
+    - title: Set spark.hadoop.mapreduce.input.fileinputformat.input.dir.recursive to true, if those folders hold the table's rows
+      detail: If they hold other data, give the table a folder of its own.
+  examples: 'java.io.IOException: Not a file: s3://lake/orders/2025'
+  nearMisses: 'ValueError: Not a file: orders'

@@ -21,7 +21,7 @@
   match: '(?i)can only be performed on tables with (the )?compatible column types'
   confirmedBy: spark
   extract: '(?P<place>\w+) column of the \w+ table'
-  summary: The two sides of a union have different types in {place|one} column.
+  summary: The two sides of a union have different types in a column{?, the {place}}.
   fixes:
     - title: Match the columns by name, with unionByName()
       detail: union() goes by position. If the order is already the same, cast that column to one type on both sides.
@@ -47,7 +47,7 @@
   match:
     - '(?i)data ?source does(n''t| not) support ((void|null) data type|the column \S+ of the type "VOID")|Can''t get JDBC type for (void|null)\b'
     - '(?i)Unsupported (data )?type:? (NullType|void)|Cannot create tables with (null|void) type|Don''t know how to save .{0,80}NullType|Not a supported type: (void|NullType)|MatchError: NullType|type expected at the position .* but ''(void|null)'' is found'
-  confirmedBy: [spark, format]
+  confirmedBy: [spark, format, database]
   summary: '{column|A column} holds only nulls, so it has no type that the target can store.'
   fixes:
     - title: Cast {column|the column of nulls} to its type, as in lit(None).cast("string")
@@ -61,7 +61,7 @@
   match:
     - '(?i)(CSV|Text) data ?source does(n''t| not) support (the column \S+ of the type ")?(array|struct|map)<|Can''t get JDBC type for (array|struct|map)<'
     - 'Don''t know how to save .{0,200}(Array|Struct|Map)Type'
-  confirmedBy: spark
+  confirmedBy: [spark, database]
   summary: '{column|A column} is an array, struct or map, which CSV and JDBC cannot store.'
   fixes:
     - title: Turn {column|the nested column} into text with to_json() before the write
@@ -150,3 +150,57 @@
     - title: Declare that column as string in the catalog, or cast it to a varchar in the source's query
   examples: 'java.lang.RuntimeException: Varchar length 70000 out of allowed range [1, 65535]'
   nearMisses: 'java.sql.SQLException: Data too long for column ''note'' at row 1'
+
+- id: schema-not-inferred
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: [CANNOT_DETERMINE_TYPE, CANNOT_MERGE_TYPE]}
+  match: 'Some of types cannot be determined|Can not merge type'
+  confirmedBy: spark
+  extract: 'field (?P<column>\w+): Can not merge'
+  summary: createDataFrame() found no one type for {column|a column}. Its values are all None, or of several types.
+  fixes:
+    - title: Pass a schema to createDataFrame(), and give {column|each column} values of one type
+      detail: pandas marks missing text with NaN, which is a float. df.astype(object).where(df.notna(), None) makes it None.
+  examples: 'ValueError: Some of types cannot be determined after inferring'
+  nearMisses: 'ValueError: can not infer schema from empty dataset'
+
+- id: value-does-not-fit-schema
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: ['CANNOT_ACCEPT_OBJECT*', 'FIELD_DATA_TYPE_UNACCEPTABLE*']}
+  match: 'can ?not accept object'
+  confirmedBy: spark
+  extract: ['field (?P<column>\w+): ', '(?P<expected>[A-Z]\w+Type)\S* can ?not accept']
+  summary: A Python value{? of {column}} is not of the type that the schema gives it{?, {expected}}.
+  fixes:
+    - title: Convert {column|the value} to the schema's type before createDataFrame()
+      detail: Spark converts nothing here. DoubleType needs float(x), DecimalType a Decimal, DateType a date, and each row a tuple.
+  examples: 'TypeError: field total: DoubleType can not accept object 5 in type <class ''int''>'
+  nearMisses: 'TypeError: float() argument must be a string or a number'
+
+- id: rows-are-plain-values
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: CANNOT_INFER_SCHEMA_FOR_TYPE}
+  match: 'Can not infer schema for type'
+  confirmedBy: spark
+  summary: createDataFrame() was given plain values where it needs rows.
+  fixes:
+    - title: Make each row a tuple, as in [(x,) for x in values]
+      detail: A single dict goes inside a list.
+  examples: 'TypeError: Can not infer schema for type: <class ''str''>'
+  nearMisses: 'AnalysisException: Unable to infer schema for CSV.'
+
+- id: map-in-comparison
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: [UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE, GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE]}
+  match: '(?i)Cannot have map type columns in DataFrame|data type map<.* is not an orderable'
+  confirmedBy: spark
+  summary: The query compares whole rows or groups them, and Spark cannot compare a map.
+  fixes:
+    - title: Compare by array_sort(map_entries(column)), in place of the map
+      detail: distinct(), except() and UNION all compare rows. map_from_entries() makes it a map again.
+  examples: 'AnalysisException: Cannot have map type columns in DataFrame which calls set operations(intersect, except, etc.)'
+  nearMisses: 'AnalysisException: CSV data source does not support map<string,string> data type.'

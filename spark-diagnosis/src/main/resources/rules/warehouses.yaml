@@ -58,7 +58,7 @@
   summary: The BigQuery connector lacks an option that this read or write needs.
   fixes:
     - title: '{?Set parentProject to the id of the Google Cloud {project} that is billed}'
-    - title: '{?{views} need viewsEnabled=true, and a materializationDataset that the job may write}'
+    - title: '{?{views} are off: set viewsEnabled to true, and materializationDataset to a dataset that the job may write}'
       detail: BigQuery then stores the result there for a while, and bills the query.
     - title: '{?Set temporaryGcsBucket to a {gcs} bucket, or writeMethod to direct}'
     - Compare the options with the connector's reference
@@ -92,3 +92,14 @@
         set allowFieldAddition.
   examples: 'com.google.cloud.bigquery.BigQueryException: Provided Schema does not match Table a:b.c. Field total has changed type'
   nearMisses: 'AnalysisException: A schema mismatch detected when writing to the Delta table'
+
+- id: snowflake-key-unreadable
+  kind: access.database
+  confidence: likely
+  match: 'Input PEM private key is invalid|Private key provided is invalid or not supported'
+  confirmedBy: [database, spark]
+  summary: The Snowflake connector could not read the job's private key.
+  fixes:
+    - title: Give pem_private_key an unencrypted PKCS 8 key, without its BEGIN and END lines or line breaks
+  examples: 'IllegalArgumentException: Input PEM private key is invalid'
+  nearMisses: 'SnowflakeSQLException: JWT token is invalid.'
