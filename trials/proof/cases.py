@@ -7,6 +7,7 @@ from pathlib import Path
 
 JOBS = Path(__file__).resolve().parents[1] / "jobs"
 LAKE = "/tmp/data-lake"
+MODULE = "# helpers.py\n"  # What follows this line of a script is its module.
 
 
 def is_scala(script: str) -> bool:
@@ -76,6 +77,8 @@ SALT_EXPRESSION = Case(
     {JOIN: 'vehicles.join(faults, vehicles["vehicle_id"] == faults["vehicle_id"]).drop(faults["vehicle_id"])'},
     {"spark.sql.autoBroadcastJoinThreshold": "-1"},
 )
+BY_EXPRESSION = 'vehicles.join(faults, vehicles.vehicle_id == faults.vehicle_id, "left").drop(faults.vehicle_id)'
+SALT_UNMATCHED = Case("salt-unmatched", "fleet-fault-reports", "Salt", {JOIN: BY_EXPRESSION}, SALT_EXPRESSION.conf)
 SALT_SCALA = Case("salt-scala", "fleet-fault-reports", "Salt", {}, SALT_EXPRESSION.conf, SCALA)
 BROADCAST = Case(
     "broadcast",
@@ -99,6 +102,48 @@ BROADCAST_SQL = Case(
 )
 COALESCE = Case("coalesce", "pension-statement-export", "Remove the coalesce")
 REPARTITION = Case("repartition", "address-check-handover", "into a repartition")
+EXPORT = 'export.write.mode("overwrite").partitionBy("scheme").parquet(f"{LAKE}/out/statements")\nspark.stop()\n'
+MODULE_KEYS = Case(
+    "module-repartition",
+    "pension-statement-export",
+    "Remove the repartition",
+    {
+        "functions as F\n": "functions as F\nimport helpers\n",
+        ".coalesce(1)": '.withColumn("fund", F.expr("if(member_id % 20 = 0, pmod(hash(member_id), 60), 0)"))',
+        EXPORT: f"""\
+helpers.publish(export, ["fund"], f"{{LAKE}}/out/funds")
+spark.stop()
+{MODULE}def publish(frame, columns, path):
+    if columns:
+        frame = frame.repartition(*columns)
+    frame.write.mode("overwrite").partitionBy(*columns).parquet(path)
+""",
+    },
+    {"spark.sql.shuffle.partitions": "16", "spark.sql.adaptive.coalescePartitions.enabled": "false"},
+)
+TO_ONE = 'Repartition.apply(frame=rows, num_partitions=1, transformation_ctx="one")'
+DYNAMIC = Case(
+    "dynamic-repartition",
+    "pension-statement-export",
+    "Remove the",
+    {
+        "functions as F\n": (
+            "functions as F\n"
+            "from awsglue.context import GlueContext\n"
+            "from awsglue.dynamicframe import DynamicFrame\n"
+            "from awsglue.transforms import *\n"
+        ),
+        ".coalesce(1)": "",
+        EXPORT: f"""\
+glue = GlueContext(spark.sparkContext)
+rows = DynamicFrame.fromDF(export, glue, "rows")
+single = {TO_ONE}
+target = {{"path": f"{{LAKE}}/out/by_scheme", "partitionKeys": ["scheme"]}}
+glue.write_dynamic_frame.from_options(frame=single, connection_type="s3", connection_options=target, format="parquet")
+spark.stop()
+""",
+    },
+)
 CACHE = Case("cache", "claims-audit-summary", "Do not cache")
 CHECKPOINT = Case("checkpoint", "loan-balance-forecast", "checkpoint")
 JDBC = Case("jdbc", "meter-reading-import", "ranges")
@@ -106,11 +151,14 @@ CASES = [
     SALT_RIGHT,
     SALT_LEFT,
     SALT_EXPRESSION,
+    SALT_UNMATCHED,
     SALT_SCALA,
     BROADCAST,
     BROADCAST_SQL,
     COALESCE,
     REPARTITION,
+    MODULE_KEYS,
+    DYNAMIC,
     CACHE,
     CHECKPOINT,
     JDBC,
@@ -160,8 +208,7 @@ def joins(hot: str) -> list[Variant]:
         two_passes = hot == "left" or how not in ("left_semi", "left_anti")
         for form, on in python.items():
             script = python_join(f'{left}.join({right}, {on}, "{how}")')
-            patched = one_pass or (two_passes and form != "expression")
-            variants.append(Variant(f"{how} by {form}", script, not patched))
+            variants.append(Variant(f"{how} by {form}", script, not (one_pass or two_passes)))
         for form, on in scala.items():
             join = f'{left}.join({right}, {on}, "{how}")'
             script = edited(SCALA, {'vehicles.join(faults, Seq("vehicle_id"), "inner")': join})
@@ -171,6 +218,62 @@ def joins(hot: str) -> list[Variant]:
 
 def python_join(join: str) -> str:
     return edited(SALT_RIGHT.script, {JOIN + '.withColumn("has_fault", F.col("fault_id").isNotNull())': join})
+
+
+def as_teams_write() -> list[Variant]:
+    """Joins by expression with a hot right side, and what is done to their columns afterwards."""
+    on = "vehicles.vehicle_id == faults.vehicle_id"
+    patched = {
+        "all of a side": f'vehicles.join(faults, {on}, how="left").select(vehicles["*"], faults["fault_id"])',
+        "aliases": (
+            'vehicles.alias("v").join(faults.alias("f"), (F.col("v.vehicle_id") == F.col("f.vehicle_id"))'
+            ' & (F.col("f.fault_id") > 3), "left_outer").select("v.depot", "f.*")'
+        ),
+        "full, by a list of conditions": (
+            f'vehicles.join(faults, on=[{on}, vehicles.region == faults.region], how="full").drop(vehicles.region)'
+        ),
+        "first in a chain": (
+            f'vehicles.join(faults, {on}, "left")'
+            '.join(spark.range(5), faults.fault_id == F.col("id"), "left").where(faults.region.isNull())'
+        ),
+        "with its own totals": (
+            'totals.join(faults, totals.vehicle == faults.vehicle_id, "left").select(totals["*"], faults.fault_id)'
+        ),
+        "inner, with its own totals": "totals.join(faults, totals.vehicle == faults.vehicle_id).drop(faults.region)",
+        "with itself, by aliases": (
+            'faults.alias("a").join(faults.alias("b"), F.col("a.fault_id") == F.col("b.vehicle_id"), "left")'
+            '.select("a.vehicle_id", "b.fault_id")'
+        ),
+        "by name, after a filter through the frame": (
+            'vehicles.join(faults.where(faults.fault_id > 1).alias("f"), ["region", "vehicle_id"], "left")'
+            '.select("region", "depot", faults.fault_id)'
+        ),
+        "of DynamicFrames made DataFrames": (
+            'DynamicFrame.fromDF(vehicles, glue).toDF().alias("v").join(DynamicFrame.fromDF(faults, glue).toDF()'
+            '.alias("f"), F.col("v.vehicle_id") == F.col("f.vehicle_id"), "left")'
+        ),
+        "in a module": 'helpers.Linker().link(vehicles, faults, "vehicle_id")',
+    }
+    declined = {
+        "a sampled left side": f'vehicles.sample(0.5).join(faults, {on}, "left")',
+        "a DynamicFrame's own join": (
+            'DynamicFrame.fromDF(vehicles, glue).join(["vehicle_id"], ["vehicle_id"], DynamicFrame.fromDF(faults, glue))'
+            ".toDF()"
+        ),
+    }
+    start = (
+        "import helpers; from awsglue.context import GlueContext; from awsglue.dynamicframe import DynamicFrame; "
+        "glue = GlueContext(spark.sparkContext); "
+        'totals = faults.groupBy(F.col("vehicle_id").alias("vehicle")).count(); reports = '
+    )
+    module = f"""{MODULE}class Linker:
+    def link(self, parents, children, key):
+        return parents.join(children, parents[key] == children[key], "left").drop(children[key])
+"""
+    return [
+        Variant(name, edited(python_join(join), {"reports = ": start}) + module, name in declined)
+        for name, join in (patched | declined).items()
+    ]
 
 
 def fleet(old: str, vehicles: str, faults: str) -> dict[str, str]:
@@ -221,6 +324,20 @@ def variants(case: Case) -> list[Variant]:
                 spoil={r"left = left\.join\(.*": 'left = left.crossJoin(other.select("_salt").distinct())'},
             ),
         ]
+    if case is SALT_UNMATCHED:
+        spoil = {r"return joined\.union.*": "return joined"}
+        return [own, *as_teams_write(), Variant("spoilt: without the unmatched rows", case.script, spoil=spoil)]
+    if case is MODULE_KEYS:
+        sorted_first = edited(case.script, {"publish(export,": 'publish(export.orderBy("member_id"),'})
+        return [own, Variant("of sorted rows", sorted_first, True)]
+    if case is DYNAMIC:
+        forms = [
+            "rows.repartition(1)",
+            "rows.coalesce(num_partitions=1)",
+            "Coalesce.apply(rows, 1, True)",
+            "DynamicFrame.fromDF(rows.toDF().repartition(2), glue)",
+        ]
+        return [own, *(case.variant(form, {TO_ONE: form}) for form in forms)]
     if case is BROADCAST:
         return [
             *(case.variant(f"{how}, by a call", {'"left"': f'"{how}"'}) for how in JOIN_TYPES),

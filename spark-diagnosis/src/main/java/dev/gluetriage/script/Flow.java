@@ -125,9 +125,21 @@ public final class Flow {
     return found.called.stream().anyMatch(name.asMatchPredicate());
   }
 
-  /** Whether one of the script's strings holds this. */
+  /** The script, and the modules of its own that it imports. */
+  public Stream<SourceFile> files() {
+    return Stream.concat(Stream.of(script), found.modules.stream());
+  }
+
+  /** Whether a string in one of those files holds this. */
   public boolean hasStringWith(Pattern words) {
-    return script.literals().anyMatch(words.asPredicate());
+    return files().flatMap(SourceFile::literals).anyMatch(words.asPredicate());
+  }
+
+  /** The step, and those that its call makes at the other times that it runs. */
+  public List<Step> usesOf(Step step) {
+    return all(step.operation())
+        .filter(other -> other.site().node().is(step.site().node()))
+        .toList();
   }
 
   /** The steps that set one of Spark's settings, in code or in SQL. */

@@ -30,6 +30,10 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
 
   /** More time helps least, as the task may never end. */
   private FixList list() {
+    Step repartition = context.step(Operation.REPARTITION).orElse(null);
+    if (repartition != null) {
+      return context.list(PartitionFixes.widened(context, repartition), larger(), topKeys());
+    }
     StageProfile stage = context.why().stage();
     boolean joins =
         context
