@@ -111,6 +111,7 @@
   rank: wrapper
   facts: {type: [HoodieHiveSyncException, HoodieMetaSyncException, HoodieGlueSyncException]}
   match: 'Got runtime exception when hive syncing|Could not sync using the meta sync class'
+  confirmedBy: format
   summary: Hudi committed the rows, and then failed to update the table in the catalog. The reason is not in what was read.
   fixes:
     - title: Set hoodie.datasource.hive_sync.mode to hms, and let the job's role change the table in the Data Catalog

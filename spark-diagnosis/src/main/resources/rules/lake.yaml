@@ -54,7 +54,7 @@
 - id: hudi-write-failed
   kind: unknown
   rank: wrapper
-  facts: {type: ['HoodieUpsert*', 'HoodieInsert*', HoodieCommitException, HoodieException, HoodieIOException, '*SyncException']}
+  facts: {type: ['HoodieUpsert*', 'HoodieInsert*', HoodieCommitException, HoodieException, HoodieIOException]}
   match: 'Failed to (upsert|insert|bulk.?insert|delete) for commit time|Error upserting bucketType|Write to Hudi failed|Commit \d+ failed and rolled-back'
   summary: A Hudi write failed. Hudi wraps every failure in these words, and the reason is not in what was read.
   fixes: &behind-the-wrapper

@@ -108,8 +108,8 @@
   kind: code.query
   confidence: likely
   match:
-    - '(?i)(Syntax error at or near|mismatched input|extraneous input) .*\(line \d+, pos.*\b(?P<qualify>QUALIFY)\s'
-    - '(?i)(Syntax error at or near|mismatched input|extraneous input) .*\(line \d+, pos.*\bSELECT (?P<top>TOP) \d'
+    - '(?i)(Syntax error at or near|mismatched input|extraneous input) .*\(line \d+, pos.*(\b|\\n)(?P<qualify>QUALIFY)\s'
+    - '(?i)(Syntax error at or near|mismatched input|extraneous input) .*\(line \d+, pos.*(\b|\\n)SELECT (?P<top>TOP) \d'
     - '(Syntax error at or near|mismatched input|extraneous input) '':''.*\(line \d+, pos.*\w(?P<colons>::)\w'
   confirmedBy: spark
   summary: The SQL uses another engine's syntax, which this Spark does not have.
