@@ -117,6 +117,8 @@ record SuccessWarner(Handling handling) {
         && read.gaps().stream()
             .noneMatch(gap -> gap.equals(EventLog.tooLarge()) || gap.setting() != null)
         && read.run().writesEventLog()
+        // A log that has only a legacy name is not counted.
+        && read.run().argument("--enable-spark-ui").filter("true"::equalsIgnoreCase).isPresent()
         && !read.run().streaming();
   }
 
