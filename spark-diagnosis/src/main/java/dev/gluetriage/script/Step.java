@@ -36,9 +36,9 @@ public final class Step {
   boolean inDatabase;
   String sql = "";
   String partition = "";
-  boolean namedInColumns;
+  final Set<String> namedColumns = new HashSet<>();
 
-  /** For a join in SQL, each key of its left side with the one of its right side. */
+  /** For a join, each key of its left side with the one of its right side. */
   final List<List<SourceColumn>> keyPairs = new ArrayList<>();
 
   /** For a select list in SQL, where its columns come from, by their names in lower case. */
@@ -76,9 +76,27 @@ public final class Step {
     return keys;
   }
 
-  /** For a join in SQL, its keys on this side, where the statement shows which those are. */
+  /** Its keys on this side, where the script shows which those are. A lone input is the left. */
   public List<SourceColumn> keysOf(JoinType.Side side) {
-    return keyPairs.stream().map(pair -> pair.get(side.index())).toList();
+    return keyPairs.isEmpty() && (operation != Operation.JOIN || keys.size() == 1)
+        ? keys.stream().map(key -> new SourceColumn(inputs.get(side.index()), key)).toList()
+        : keyPairs.stream().map(pair -> pair.get(side.index())).toList();
+  }
+
+  /** Takes a join's keys as each side names them. Lists that do not pair up tell nothing. */
+  void pairKeys(List<String> left, List<String> right) {
+    for (int i = 0; left.size() == right.size() && i < left.size(); i++) {
+      keyPairs.add(
+          List.of(
+              new SourceColumn(inputs.get(0), left.get(i)),
+              new SourceColumn(inputs.get(1), right.get(i))));
+    }
+  }
+
+  /** Whether it is Glue's own join, to which none of Spark SQL's settings apply. */
+  public boolean joinsDynamicFrames() {
+    boolean third = options.containsKey("frame2") || options.get("2") instanceof Value.Frame;
+    return operation == Operation.JOIN && (third || method.equals("apply"));
   }
 
   /**
@@ -174,7 +192,7 @@ public final class Step {
 
   /** Whether the script names a column through it, as in {@code orders["id"]}. */
   public boolean isNamedInColumns() {
-    return namedInColumns;
+    return !namedColumns.isEmpty();
   }
 
   public boolean isFilter() {

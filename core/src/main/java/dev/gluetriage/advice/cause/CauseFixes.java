@@ -1,12 +1,12 @@
 package dev.gluetriage.advice.cause;
 
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.advice.capacity.WorkerFixes;
 import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.cause.Blocked;
-import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Explanation.Variant;
 import dev.gluetriage.patch.LoopCheckpoint;
@@ -16,8 +16,8 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The fixes of each cause. The first leaves the output as it would have been, or only reads. */
 public final class CauseFixes {
@@ -96,12 +96,14 @@ public final class CauseFixes {
   }
 
   private static FixList joinExplosion(FixContext context) {
-    String keys = String.join(", ", context.culprit().map(CulpritStep::keys).orElse(List.of()));
-    String query = context.culprit().flatMap(KeyQuery::bothSides).orElse(null);
+    Flow flow = context.job().script().flow().orElse(null);
+    Step join = context.step().orElse(null);
+    boolean keepsOne =
+        flow != null
+            && flow.all(Operation.WINDOW).anyMatch(window -> window.lineage().contains(join));
     return context.list(
-        context
-            .fix("cause-fixes.join-explosion.count", "keys", keys)
-            .map(fix -> new Fix(fix.title(), fix.detail(), query)),
+        context.query("cause-fixes.join-explosion.count", Stream.of(Side.values())),
+        context.fix("cause-fixes.join-explosion.range").filter(unused -> keepsOne),
         context.fix("cause-fixes.join-explosion.condition"),
         context.fix("cause-fixes.join-explosion.one-row"));
   }

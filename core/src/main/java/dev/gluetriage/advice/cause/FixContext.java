@@ -1,5 +1,6 @@
 package dev.gluetriage.advice.cause;
 
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
@@ -62,6 +63,13 @@ record FixContext(Job job, Kind kind, Explanation why) {
     String shared = Words.of("cause-fixes.in-module", "module", edits.module());
     Fix told = edits.module().isEmpty() ? fix : new Fix(fix.title(), fix.detail() + " " + shared);
     return edits.asPatch(job.scriptName()).map(told::withPatch);
+  }
+
+  /** Likewise with code that counts these inputs' rows by key, where that can be written. */
+  Optional<Fix> query(String key, Stream<Side> inputs) {
+    String keys = culprit().map(CulpritStep::shownKeys).orElse("");
+    return fix(key, "keys", keys)
+        .map(fix -> culprit().map(found -> KeyQuery.addedTo(fix, found, inputs)).orElse(fix));
   }
 
   /** More of whatever ran out. */
