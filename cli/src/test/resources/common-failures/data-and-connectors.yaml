@@ -582,7 +582,7 @@
   says: '(?i)rowTag'
   from: memory
 - message: 'XLRDError: Excel xlsx file; not supported'
-  kind: data.malformed
+  kind: dependency.python
   fix: 'Read the workbook with openpyxl.'
   says: '(?i)openpyxl'
   from: memory

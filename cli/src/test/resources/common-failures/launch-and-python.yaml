@@ -570,6 +570,20 @@
   says: 'numpy(<2|==1\.)'
   from: memory
 
+- message: 'ImportError: numpy.core.multiarray failed to import'
+  glueVersion: '3.0'
+  kind: dependency.python
+  fix: Python 3.7 has no NumPy 2, so the module needs a newer NumPy 1.
+  says: 'numpy==1\.21'
+  from: memory
+
+- message: 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+  glueVersion: '5.1'
+  kind: dependency.python
+  fix: Glue brings NumPy 2, so move the module to it.
+  says: 'made for NumPy 2'
+  from: memory
+
 - message: 'AttributeError: _ARRAY_API not found'
   kind: dependency.python
   fix: Pin numpy below 2.

@@ -36,7 +36,7 @@
   summary: The run has {argument|an argument} with no value, or with a value that starts with a hyphen.
   fixes:
     - title: Give {argument|the argument} a value that is not empty
-      detail: Glue drops an empty value. To mean "none", pass a word that the script tests for, or leave the argument out.
+      detail: An empty value reaches the script as no value. To mean "none", pass a word that the script tests for, or leave the argument out.
   examples: 'GlueArgumentError: argument --prefix: expected one argument'
   nearMisses: 'TypeError: len() takes exactly one argument (2 given)'
 

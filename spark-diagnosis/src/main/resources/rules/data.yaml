@@ -10,6 +10,7 @@
   match:
     - '(?i)Unable to infer schema|can ?not infer (a )?schema from (an )?empty|RDD is empty|No columns to parse from file|No objects to concatenate|empty or nested empty schemas|Empty schema|given input columns: \[\]|among \(\)|Did you mean one of the following\? \[\]|not found in schema (struct<>|StructType\(\))|empty collection'
     - 'head of empty list|empty\.(reduce\w*|head|max|min)\b|next on empty iterator|Can not reduce\(\) empty RDD|zero-size array'
+    - 'schema with an empty group: message \w+ \{\s*\}'
   confirmedBy: [spark, format, database]
   summary: The job read no data, so it has no columns to work with.
   fixes:

@@ -35,7 +35,7 @@
     - {awsOperation: [Decrypt, Encrypt, 'GenerateDataKey*'], awsCode: AccessDenied}
   match: '(?i)perform: kms:\w+'
   confirmedBy: [aws, AccessDeniedException]
-  summary: The job was denied {action|the use} of the KMS key {resource|that protects its data}.
+  summary: The job was denied {action|an action} on the KMS key {resource|that protects its data}.
   fixes:
     - iam-statement
     - title: Allow the role in the key's policy

@@ -49,7 +49,7 @@
   fixes:
     - title: '{?End the path with a file''s name, or pass {flag}=True to write into a folder}'
     - title: '{?Write to the table''s own path, {own}, or to another table}'
-    - title: Give a whole path that starts with s3://
+    - title: Print the path, and check that it is whole and starts with s3://
   examples: 'InvalidArgumentValue: If <dataset=False>, the argument <path> should be a key, not a prefix.'
   nearMisses: 'ValueError: the path is not valid'
 

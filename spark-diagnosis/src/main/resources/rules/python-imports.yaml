@@ -40,14 +40,16 @@
   kind: dependency.python
   confidence: likely
   match:
-    - 'No module named ''?((?P<package>psycopg2|pydantic_core|numpy|pandas|pyarrow|cryptography|pymssql|bcrypt|nacl|scipy|sklearn|regex)(\.\w+)*\._[a-z]|_cffi_backend|pyarrow\.lib|rpds\.rpds)'
+    - 'No module named ''?((?P<package>psycopg2|pydantic_core|numpy|pandas|pyarrow|cryptography|pymssql|bcrypt|scipy|regex)(\.\w+)*\._[a-z]|(nacl|sklearn)(\.\w+)*\._[a-z]|_cffi_backend|pyarrow\.lib|rpds\.rpds)'
     - 'cannot import name ''(etree|_imaging|_psycopg|_bcrypt|cygrpc)'''
     - 'invalid ELF header|Cannot load native module|Importing the numpy C-extensions failed|Unable to import required dependencies|C extension: .{0,80} not built|import numpy from its source directory'
   confirmedBy: [ImportError, ModuleNotFoundError, OSError]
+  extract: '(?P<postgres>psycopg2)[./]_psycopg'
   summary: The compiled part of {package|a package} cannot be loaded. It is in a zip, or was built for another system or Python.
   fixes:
-    - title: Install {package|that package} with --additional-python-modules, and take it out of your zip
-      detail: pip then picks the build for Linux and for this Python. For psycopg2, the package is psycopg2-binary.
+    - title: '{?Add {postgres}-binary to --additional-python-modules, and take {postgres} out of your zip}'
+    - title: Take {package|that package} out of your zip, and have pip install it, with --additional-python-modules
+      detail: pip then picks the build for Linux and for this Python. If pip did install it, pin the versions of the last good run.
   examples:
     - 'ModuleNotFoundError: No module named ''psycopg2._psycopg'''
     - 'ImportError: /tmp/libs/_rust.abi3.so: invalid ELF header'
@@ -150,7 +152,7 @@
   kind: dependency.python
   match: '(cannot import name ''(?P<name>\w+)'' from|module) ''(?P<module>(pyspark|awsglue\w*)[\w.]*)''( has no attribute ''(?P<function>\w+)''| \(|$)'
   confirmedBy: [ImportError, AttributeError]
-  summary: The {module|module} that Glue supplies to this job lacks a name that the script uses.
+  summary: In this job, Glue's own {module|module} lacks a name that the script uses.
   fixes:
     - title: Correct the name{? {name}}{? {function}}, or use a Spark job on a Glue version that has it
       detail: >-

@@ -134,9 +134,10 @@
 - id: package-too-old
   kind: dependency.python
   match:
-    - 'requires version ''((?P<needed>[\d.]+)|[^'']*)'' or newer of ''(?P<package>[\w.-]+)'''
-    - '(?P<package>[\w-]+) >= (?P<needed>[\d.]*\d) must be installed'
+    - 'requires version ''((?P<needed>[\d.]+)|[^'']*)'' or newer of '
+    - '\w >= (?P<needed>[\d.]*\d) must be installed'
   confirmedBy: [ImportError, PySparkImportError]
+  extract: '(?i)\b(?P<package>pandas|pyarrow|numpy|openpyxl|xlrd|xlsxwriter|sqlalchemy|s3fs|fsspec|fastparquet|jinja2|scipy|lxml)('' \(version| >= )'
   summary: A library needs a newer version of {package|a package} than the job has.
   fixes:
     - title: Add a newer {package|version of the package}{?, {needed} or later,} to --additional-python-modules

@@ -34,14 +34,3 @@
       detail: They are in streamARN, or in streamName and endpointUrl. A stream in another account also needs awsSTSRoleARN.
   examples: 'Stream orders under account 111122223333 not found. (Service: AmazonKinesis; Status Code: 400; Error Code: ResourceNotFoundException; Request ID: 1)'
   nearMisses: 'Requested resource not found (Service: AmazonDynamoDBv2; Status Code: 400; Error Code: ResourceNotFoundException; Request ID: 1)'
-
-- id: kinesis-not-described
-  kind: access.iam
-  rank: wording
-  match: 'Error while Describe Streams'
-  summary: The job could not list the shards of its Kinesis stream. The usual reason is a missing permission.
-  fixes:
-    - title: Allow kinesis:DescribeStream and kinesis:ListShards on the stream for {role|the job's role}
-      detail: If it has them, check the stream's name and Region. In a VPC, the job also needs an endpoint for Kinesis.
-  examples: 'StreamingQueryException: Error while Describe Streams'
-  nearMisses: 'StreamingQueryException: Error while writing'
