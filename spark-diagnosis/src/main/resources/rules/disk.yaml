@@ -1,3 +1,17 @@
+- id: pip-disk-full
+  kind: disk.full
+  rank: decisive
+  confidence: likely
+  facts: {errno: 28, message: Could not install packages}
+  match: 'Could not install packages due to .{0,40}No space left on device'
+  summary: The disk filled up while pip installed the job's modules.
+  fixes:
+    - title: Install fewer or smaller packages
+      detail: Machine learning packages are the usual reason, since they pull in gigabytes of GPU libraries. Use their CPU builds.
+  wontHelp: more workers
+  examples: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
+  nearMisses: 'OSError: [Errno 28] No space left on device'
+
 - id: disk-full
   kind: disk.full
   role: full-by-metrics
@@ -30,20 +44,6 @@
   nearMisses:
     - 'org.postgresql.util.PSQLException: ERROR: could not write to file "base/pgsql_tmp/1": No space left on device'
     - 'Not enough space to cache rdd_7_3 in memory! (computed 41.2 MiB so far)'
-
-- id: pip-disk-full
-  kind: disk.full
-  rank: decisive
-  confidence: likely
-  facts: {errno: 28, message: Could not install packages}
-  match: 'Could not install packages due to .{0,40}No space left on device'
-  summary: The disk filled up while pip installed the job's modules.
-  fixes:
-    - title: Install fewer or smaller packages
-      detail: Machine learning packages are the usual reason, since they pull in gigabytes of GPU libraries. Use their CPU builds.
-  wontHelp: more workers
-  examples: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
-  nearMisses: 'OSError: [Errno 28] No space left on device'
 
 - id: local-disk-full
   kind: disk.full
