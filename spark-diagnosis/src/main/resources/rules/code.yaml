@@ -50,7 +50,7 @@
     - title: Correct the column's name{?, perhaps to {nearest}}
       detail: >-
         The error may list the columns that exist. If {column|the column} used to be there, the source's
-        schema changed. A table that the job writes needs every column of the data.
+        schema changed.
   examples:
     - 'AnalysisException: [UNRESOLVED_COLUMN.WITH_SUGGESTION] A column or function parameter with name `totl` cannot be resolved.'
     - 'AnalysisException: cannot resolve ''`totl`'' given input columns: [id, total]'

@@ -139,7 +139,7 @@
   confirmedBy: [spark, format, RuntimeException]
   summary: '{file|An input file} is cut short, or is not in the format that the job reads.'
   fixes:
-    - title: Replace {file|the file} with a sound copy, or read it in its real format
+    - title: Replace the file with a sound copy, or read it in its real format
       detail: >-
         Every file under the path is read, so a stray CSV or JSON file fails too. If the table's files are all of
         another format, correct the table or the read.
@@ -160,7 +160,7 @@
   confirmedBy: [format, EOFException, ZipException]
   summary: '{file|A compressed input} is cut short, or is not what its name says.'
   fixes:
-    - title: Replace {file|the file} with a sound copy
+    - title: Replace the file with a sound copy
       detail: Have its producer write it again. gzip -t tests a copy.
     - *move-the-file
   examples: 'java.io.EOFException: Unexpected end of input stream'
@@ -240,9 +240,7 @@
   summary: A value in the data cannot be converted to the type that the job asks for{? ({cast})}{?, by the {call} at {site}}.
   fixes:
     - title: Find the values that do not convert
-      detail: >-
-        Show the rows where try_cast gives null and the input is not null. A new format is the usual reason. Convert
-        dates with to_date() or to_timestamp() before they are sent to a database.
+      detail: Show the rows where try_cast gives null and the input is not null. A new format is the usual reason.
     - title: Convert with try_cast, and keep the rows that fail
       changesOutput: true
       detail: >-

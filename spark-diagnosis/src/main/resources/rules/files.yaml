@@ -24,7 +24,7 @@
   confirmedBy: [aws, spark, format]
   summary: Glue's reader could not parse {file|an input file}.
   fixes:
-    - title: Check that {file|the file} is UTF-8, and in the format that the job reads
+    - title: Check that the file is UTF-8, and in the format that the job reads
       detail: >-
         A DynamicFrame reads only UTF-8: convert the file, or use spark.read with its encoding option. Next, check
         the separator, the quote character and multiline.
@@ -66,7 +66,7 @@
   confirmedBy: [spark, format, RuntimeException]
   summary: '{file|An input file} is empty, or too short to be Parquet.'
   fixes:
-    - title: Have {file|the file} written again
+    - title: Have the file written again
       detail: Its writer failed or had not finished. If it is only a marker, start its name with an underscore, which Spark skips.
   wontHelp: spark.sql.files.ignoreCorruptFiles, which drops rows silently
   examples: 'java.lang.RuntimeException: s3://lake/a/part-3.parquet is not a Parquet file (too small length: 0)'

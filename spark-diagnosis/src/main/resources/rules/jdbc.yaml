@@ -28,6 +28,8 @@
   match:
     - 'column "(?P<column>[^"]+)" of relation "[^"]+" does not exist'
     - '(^|: )Column "?(?P<column>[^" ]+)"? not found in schema Some\('
+    - 'Unknown column ''(?P<column>\w+)'' in'
+  context: 'of relation|in schema Some|pyWriteDynamicFrame|BatchUpdateException'
   confirmedBy: [spark, database]
   summary: The data has a column{?, {column},} that the database's table lacks.
   fixes:
@@ -197,3 +199,17 @@
   wontHelp: IAM permissions
   examples: 'java.sql.SQLException: ORA-28000: the account is locked'
   nearMisses: 'java.sql.SQLException: ORA-01017: invalid username/password; logon denied'
+
+- id: date-sent-as-text
+  kind: data.malformed
+  blames: cast
+  confidence: likely
+  facts: {vendorCode: [ORA-01843, ORA-01858, ORA-01861, MSSQL-241]}
+  match: 'Conversion failed when converting date and/or time|invalid input syntax for type (timestamp|date)|Incorrect (datetime|date) value'
+  confirmedBy: database
+  summary: The database could not read a text as a date.
+  fixes:
+    - title: Send the column as a date, made with to_date() or to_timestamp() and the text's own pattern
+      detail: First find the values that do not fit the pattern, such as empty strings. A date in a query's own text needs its format too.
+  examples: 'java.sql.SQLException: ORA-01861: literal does not match format string'
+  nearMisses: 'java.sql.SQLException: ORA-01722: invalid number'

@@ -342,7 +342,8 @@ class CatalogInspectionTest {
     Alert alert = alert(run(READ, 2, WRONG_TYPE));
 
     assertThat(seen(alert)).contains("It may matter", "id changed from int to bigint");
-    assertThat(firstFix(alert).title()).isEqualTo("Read the odd files apart, and cast");
+    assertThat(firstFix(alert).title())
+        .isEqualTo("Read the files of each type apart, and cast units to one type");
   }
 
   @Test
