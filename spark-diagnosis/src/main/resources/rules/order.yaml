@@ -2,5 +2,6 @@
 [disk, memory, executor, timeout, pip, quality,
  hudi, iceberg, delta, redshift, warehouses, nosql, streams, databases, jdbc, jars, dates, values, files, types, tables,
  columns, sql,
- connection, launch, access, limit, service, dependency, network,
+ connection, arguments, bookmarks, boto3, athena, launch, lake-formation, kms, access, limit, service,
+ python-versions, python-imports, dependency, network, dynamic-frames, streaming-setup, pyspark, pandas, python,
  lake, target, data, missing, http, code, category, guess]
