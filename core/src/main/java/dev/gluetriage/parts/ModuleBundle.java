@@ -24,13 +24,15 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 
-/** Gathers Python modules from files and archives, and names each one that it leaves out. */
+/**
+ * Gathers Python modules and SQL from files and archives, and names each one that it leaves out.
+ */
 public final class ModuleBundle {
   private static final int MAX_BYTES = 1_000_000;
   private static final int MAX_NAMED = 3;
   private static final Pattern ARCHIVE = Pattern.compile(".*\\.(?:zip|whl|egg)");
   private static final Pattern MODULE =
-      Pattern.compile("(?:\\w[\\w-]{0,99}+/){0,9}+\\w{1,100}+\\.py");
+      Pattern.compile("(?:\\w[\\w-]{0,99}+/){0,9}+(?:\\w{1,100}+\\.py|\\w[\\w.-]{0,99}\\.sql)");
 
   private final Map<String, String> texts = new TreeMap<>();
   private final Map<String, List<String>> leftOut = new LinkedHashMap<>();

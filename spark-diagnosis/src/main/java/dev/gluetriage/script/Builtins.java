@@ -46,7 +46,7 @@ record Builtins(Containers containers) {
           case "enumerate" -> enumerated(Containers.itemsOf(first));
           case "zip" -> zip(call.positional().stream().map(Containers::itemsOf).toList());
           case "range" -> range(call);
-          case "str", "int", "textwrap.dedent" ->
+          case "str", "int", "textwrap.dedent", "string.Template" ->
               Values.forEach(
                   first,
                   value ->

@@ -36,7 +36,8 @@ final class Interpreter implements Evaluator {
     this.arguments = new Arguments(given, trust == Flow.Trust.ARGUMENTS);
     this.operators = new Operators(containers, arguments, configuration);
     Libraries libraries =
-        new Libraries(steps, memory, control, functions, arguments, configuration);
+        new Libraries(
+            steps, memory, control, functions, arguments, configuration, new SqlFiles(modules));
     this.calls = new Calls(this, control, containers, functions, libraries);
     this.assignments = new Assignments(this, control, steps, containers, arguments);
     this.statements =

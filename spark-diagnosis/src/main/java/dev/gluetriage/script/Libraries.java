@@ -40,6 +40,7 @@ final class Libraries {
   private final GlueStorage glue;
   private final OtherStorage otherStorage;
   private final SparkCalls spark;
+  private final SqlFiles sqlFiles;
 
   Libraries(
       Steps steps,
@@ -47,7 +48,9 @@ final class Libraries {
       ControlFlow control,
       Functions functions,
       Arguments arguments,
-      Configuration configuration) {
+      Configuration configuration,
+      SqlFiles sqlFiles) {
+    this.sqlFiles = sqlFiles;
     this.arguments = arguments;
     this.configuration = configuration;
     this.steps = steps;
@@ -90,7 +93,7 @@ final class Libraries {
     }
     if (scala
         && ((opaque.nature() == Nature.UNKNOWN && name.method().matches("[a-z].*"))
-            || name.method().equals("commit"))) {
+            || name.method().matches("commit|mkString"))) {
       return method(owner, name);
     }
     return member(opaque, name).changingIf(Clock.isCalled(name.method(), true));
@@ -188,6 +191,7 @@ final class Libraries {
             .parsed(function, call)
             .or(() -> configuration.call(function, call))
             .or(() -> builtins.call(function, call))
+            .or(() -> sqlFiles.call(function, call))
             .or(() -> getattr(function, call))
             .or(() -> callBacks.higherOrder(function, call))
             .or(() -> glue.call(path, call))

@@ -7,7 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The job's own Python modules, from {@code --extra-py-files}.
+ * The job's own Python modules and SQL files, from {@code --extra-py-files} and {@code
+ * --extra-files}.
  *
  * @param texts by the path under which Python imports each, such as {@code acme/joins.py}
  */

@@ -21,6 +21,8 @@ final class Texts {
   private static final Pattern BLANK =
       Pattern.compile("\\{(\\w*+)[^{}]*+}|%(?:\\((\\w++)\\))?[-.\\d]*+[sdfr]");
 
+  private static final Pattern IN_TEMPLATE = Pattern.compile("\\$(?:\\{(\\w++)}|(\\w++))");
+
   private Texts() {}
 
   /** One text for each choice among the parts' options, while those are few. */
@@ -53,10 +55,15 @@ final class Texts {
 
   /** As {@code format()} and {@code %} fill a template. */
   static Value filled(Text template, List<Value> positional, Map<String, Value> named) {
+    return filled(template, BLANK, positional, named);
+  }
+
+  private static Value filled(
+      Text template, Pattern blanks, List<Value> positional, Map<String, Value> named) {
     List<Value> parts = new ArrayList<>();
     Iterator<Value> next = positional.iterator();
     int at = 0;
-    for (MatchResult blank : BLANK.matcher(template.text()).results().toList()) {
+    for (MatchResult blank : blanks.matcher(template.text()).results().toList()) {
       String name = requireNonNullElse(blank.group(1), requireNonNullElse(blank.group(2), ""));
       Value given =
           name.isEmpty() && next.hasNext()
@@ -75,12 +82,19 @@ final class Texts {
   static Value method(Text text, Call call) {
     Text first = Text.of(call.argument(0).orElse(Text.of("")));
     Text second = Text.of(call.argument(1).orElse(Text.of("")));
-    boolean known = text.isKnown() && first.isKnown() && !first.text().isEmpty();
+    boolean known = first.isKnown() && !first.text().isEmpty();
     // White space and slashes at its ends change neither a statement nor a path.
     boolean trimsOnly = first.text().matches("[/; ]*+");
     Value rest = Values.madeOf(Stream.concat(Stream.of(text), call.values().map(Text::of)));
     return switch (call.method()) {
       case "format" -> filled(text, call.positional(), call.all());
+      case "substitute", "safe_substitute" ->
+          filled(
+              text,
+              IN_TEMPLATE,
+              List.of(),
+              call.value(0) instanceof Value.Entries map ? map.entries() : call.named());
+      case "decode" -> text;
       case "strip", "trim", "stripMargin", "rstrip", "lstrip", "toString", "stripSuffix" ->
           trimsOnly ? text : rest;
       case "lower", "toLowerCase" ->
@@ -89,7 +103,11 @@ final class Texts {
           known && call.positional().size() == 2
               ? joined(second, split(text, first).items())
               : rest;
-      case "split" -> known && call.all().size() == 1 ? split(text, first) : rest;
+      // A part that is not known is taken to end no statement.
+      case "split" ->
+          known && (text.isKnown() || first.text().equals(";")) && call.all().size() == 1
+              ? split(text, first)
+              : rest;
       case "join" ->
           call.value(0) instanceof Items list && list.isExact() ? joined(text, list.items()) : rest;
       default -> rest;

@@ -8,6 +8,7 @@ import dev.gluetriage.support.Words;
 import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The job's script, or one of its modules, with its syntax tree. */
+/** The job's script, or one of its modules or SQL files, with its syntax tree. */
 public final class SourceFile {
   /** For the native parser. The largest script that it is given takes about a second. */
   private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
@@ -103,6 +104,12 @@ public final class SourceFile {
   }
 
   private static Outcome readHere(String module, String text) {
+    if (module.endsWith(".sql")) {
+      // It is one long string, as it would be in a script.
+      Node all = new Node(Node.Form.LITERAL, text, List.of(), 0, text.length());
+      Node root = all.made(Node.Form.BLOCK, "", all.made(Node.Form.TEXT, "", all));
+      return new Outcome(text, new SourceFile(module, text, false, root), null, Deadline.in(KEPT));
+    }
     try {
       Language language = Language.of(module, text);
       Node root = language.reader(text).read(Syntax.parse(text, language, TIME_LIMIT));
