@@ -57,6 +57,26 @@ class UnreadModulesTest extends FunctionTest {
     assertUnknown("(lib.zip): larger than 2 MB.");
   }
 
+  @Test
+  void sqlIsReadFromTheExtraFilesAndNothingElseIs() {
+    shipSql("s3://code/rates.csv,s3://code/load.sql");
+
+    assertSafe();
+  }
+
+  @Test
+  void sqlThatCannotBeReadLeavesTheRerunUnknown() {
+    shipSql("s3://code/gone/load.sql");
+
+    assertThat(alert()).contains("(load.sql)", "Check what this run wrote", "line 1 runs SQL");
+  }
+
+  private void shipSql(String files) {
+    aws.s3.objects.put("code/job.py", "spark.sql(open('load.sql').read())\n".getBytes(UTF_8));
+    aws.s3.objects.put("code/load.sql", "INSERT OVERWRITE a SELECT * FROM b".getBytes(UTF_8));
+    aws.job.withObject("DefaultArguments").put("--extra-files", files);
+  }
+
   private void assertSafe() {
     assertThat(alert()).contains("Rerunning is safe.").doesNotContain("The job's own modules");
   }

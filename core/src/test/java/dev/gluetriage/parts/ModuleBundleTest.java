@@ -30,6 +30,16 @@ class ModuleBundleTest {
   }
 
   @Test
+  void sqlIsReadBesideTheModules() throws IOException {
+    add("acme.zip", zip("select 1", "acme/sql/01-load.v2.sql", "acme/rates.csv", "../out.sql"));
+    add("daily.sql", "\uFEFFselect\r\n2".getBytes(UTF_8));
+
+    assertThat(finish().texts())
+        .containsOnlyKeys("acme/sql/01-load.v2.sql", "daily.sql")
+        .containsEntry("daily.sql", "select\n2");
+  }
+
+  @Test
   void whatIsLeftOutIsNamed() throws IOException {
     add("big.zip", zip("#".repeat(600_000), "a.py", "b.py", "c.py", "d.py", "e.py", "inner.zip"));
     add("cut.zip", Arrays.copyOf(zip("x = 1\n".repeat(500), "f.py"), 45));

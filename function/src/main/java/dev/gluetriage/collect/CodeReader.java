@@ -44,15 +44,15 @@ public final class CodeReader {
         });
   }
 
-  /** Plain files, and those in small archives. */
+  /** Plain files, and those in small archives. Modules come before SQL, in case there are many. */
   static Optional<Modules> modules(RunReader reader, Consumer<Gap> gaps) throws IOException {
     ModuleBundle modules = new ModuleBundle();
     List<String> paths =
-        reader.run().argument("--extra-py-files").stream()
+        Stream.concat(
+                listed(reader.run(), "--extra-py-files").filter(ModuleBundle::holdsPython),
+                listed(reader.run(), "--extra-py-files", "--extra-files")
+                    .filter(path -> path.endsWith(".sql")))
             .filter(unused -> !reader.run().neverLaunched())
-            .flatMap(list -> Stream.of(list.split(",")))
-            .map(String::strip)
-            .filter(ModuleBundle::holdsPython)
             .distinct()
             .toList();
     for (int i = 0; i < paths.size(); i++) {
@@ -78,5 +78,12 @@ public final class CodeReader {
       }
     }
     return modules.finish(gaps);
+  }
+
+  private static Stream<String> listed(RunDetails run, String... arguments) {
+    return Stream.of(arguments)
+        .flatMap(name -> run.argument(name).stream())
+        .flatMap(list -> Stream.of(list.split(",")))
+        .map(String::strip);
   }
 }

@@ -61,7 +61,7 @@ record Operators(Containers containers, Arguments arguments, Configuration confi
 
   private Value binary(String operator, Value left, Value right) {
     if (operator.equals("/") && right instanceof Text name && name.text().endsWith(".sql")) {
-      return SqlFiles.file(name.text()).changingIf(Values.mayChange(Stream.of(left, right)));
+      return SqlFiles.file(name.text());
     }
     if (operator.equals("%") && left instanceof Text template && !template.origins().isEmpty()) {
       return Texts.filled(

@@ -38,9 +38,6 @@ final class SqlFiles {
     if (!reads && !KnownCalls.is("sql.file.opens", function.path())) {
       return Optional.empty();
     }
-    boolean changing =
-        Values.mayChange(call.arguments())
-            || (function.changing() && !function.path().matches("[\\w.]++"));
     boolean writes =
         call.method().startsWith("write")
             || call.values().anyMatch(mode -> Text.of(mode).text().matches("[wax][bt+]*+|rb?\\+"));
@@ -51,6 +48,8 @@ final class SqlFiles {
       } else if (paths.size() == given.options().size()) {
         Value found =
             Values.either(paths.stream().map(path -> reads ? text(path) : file(path)).toList());
+        // Of a name that fits one file, only the choice among several can change.
+        boolean changing = Values.mayChange(Stream.of(given)) && !(given instanceof Text);
         return Optional.of(changing ? Values.changing(found) : found);
       }
     }

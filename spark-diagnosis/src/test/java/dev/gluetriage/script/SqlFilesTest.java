@@ -107,7 +107,8 @@ class SqlFilesTest {
     String written = sql.formatted("Tr0ub4dor", "sunshine", "0123456789abcdef", "900123477");
     String mask = Redactor.MASK;
 
-    assertThat(Redactor.with(Privacy.DEFAULT).knowingCode(Map.of("a.sql", written)).script(written))
+    assertThat(
+            Redactor.with(Privacy.DEFAULTS).knowingCode(Map.of("a.sql", written)).script(written))
         .isEqualTo(sql.formatted(mask, mask, mask, mask));
   }
 
