@@ -193,6 +193,10 @@
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <!-- Several libraries have a notice of this name, and each must be kept. -->
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
+              </transformer>
             </transformers>
           </configuration>
           <executions>

@@ -16,6 +16,17 @@
       <groupId>dev.gluetriage</groupId>
       <artifactId>glue-triage-core</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <!-- A CDK app reads no SQL. -->
+        <exclusion>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.antlr</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- None of its classes: this only has the function's archive built first. -->
     <dependency>

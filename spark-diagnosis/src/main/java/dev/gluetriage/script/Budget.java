@@ -16,7 +16,7 @@ final class Budget {
   }
 
   /** The time that Spark's parser has left, whose work does not go by the length of a text. */
-  Duration sqlTime = Duration.ofSeconds(5);
+  Duration sqlTime = Duration.ofSeconds(10);
 
   private long work;
 

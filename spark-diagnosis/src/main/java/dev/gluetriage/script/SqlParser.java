@@ -25,6 +25,7 @@ import org.antlr.v4.runtime.dfa.DFA;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.apache.spark.sql.catalyst.parser.SqlBaseLexer;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser;
+import org.jspecify.annotations.Nullable;
 
 /** Runs Spark's own parser, within limits, on a text of which some parts may not be known. */
 final class SqlParser {
@@ -37,7 +38,8 @@ final class SqlParser {
   static final Pattern BLANK = Pattern.compile("(?:\\$?\\{[\\w.:]*+}|" + Text.HOLE + ")++");
 
   /** A string is as the script has it, with its escaped line breaks and Scala's margins. */
-  private static final Pattern SPACE = Pattern.compile("(?m)\\\\[\\\\nrt\\n]|^\\h*+\\|(?![|>])");
+  private static final Pattern SPACE =
+      Pattern.compile("(?m)(\\\\\\\\)|\\\\[nrt\\n]|^\\h*+\\|(?![|>])");
 
   /** What a blank is taken for, in turn, until the parser gets past it. A comment is skipped. */
   private static final List<List<Integer>> STAND_INS =
@@ -90,43 +92,31 @@ final class SqlParser {
   private SqlSyntax read(
       Text sql, Site call, Budget budget, Function<SqlBaseParser, ParserRuleContext> rule) {
     budget.spend(sql.text().length() / 10);
-    List<Token> written = new ArrayList<>();
-    try {
-      lex(sql.text(), written);
-      if (written.stream().anyMatch(token -> token.getText().equals("\\"))) {
-        // So the backslashes before its quotes are the script's, and not SQL's.
-        written.clear();
-        lex(sql.text().replaceAll("\\\\(['\"])", " $1"), written);
-      }
-      while (true) {
-        List<Token> tokens = written.stream().flatMap(this::standIns).toList();
-        try {
-          return new SqlSyntax(sql, call, tokens, parse(tokens, rule));
-        } catch (ParseCancellationException refused) {
-          if (!guessAgain()) {
-            throw refused;
-          }
-        }
-      }
-    } catch (ParseCancellationException refused) {
-      return new SqlSyntax(sql, call, written, null);
-    } finally {
-      budget.sqlTime = deadline.left();
+    List<Token> written = lex(sql.text());
+    if (written.stream().anyMatch(token -> token.getText().equals("\\"))) {
+      // So the backslashes before its quotes are the script's, and not SQL's.
+      written = lex(sql.text().replaceAll("\\\\(['\"])", " $1"));
     }
+    List<Token> tokens;
+    ParserRuleContext root;
+    do {
+      tokens = written.stream().flatMap(this::standIns).toList();
+      root = parse(tokens, rule);
+    } while (root == null && guessAgain());
+    budget.sqlTime = deadline.left();
+    return new SqlSyntax(sql, call, root == null ? written : tokens, root);
   }
 
   /** The lexer takes only capitals. Each character keeps its offset, and each token its text. */
-  private void lex(String text, List<Token> tokens) {
+  private List<Token> lex(String text) {
     String spaced =
         SPACE
             .matcher(text)
             .replaceAll(
                 found ->
-                    switch (found.group()) {
-                      case "\\\\" -> "$0";
-                      case "\\n" -> " \n";
-                      default -> " ".repeat(found.group().length());
-                    });
+                    found.group(1) != null
+                        ? "$0"
+                        : found.group().replaceAll("[^n]", " ").replace('n', '\n'));
     String named = BLANK.matcher(spaced).replaceAll(found -> "_".repeat(found.group().length()));
     StringBuilder capitals = new StringBuilder();
     named
@@ -134,13 +124,13 @@ final class SqlParser {
         .map(one -> one < 128 ? Character.toUpperCase(one) : Character.isSpaceChar(one) ? ' ' : '_')
         .forEach(capitals::appendCodePoint);
     lexer.setInputStream(CharStreams.fromString(capitals.toString()));
-    for (Token token; (token = lexer.nextToken()).getType() != Token.EOF; ) {
-      if (token.getChannel() == Token.DEFAULT_CHANNEL) {
-        CommonToken kept = new CommonToken(token);
-        kept.setText(text.substring(token.getStartIndex(), token.getStopIndex() + 1));
-        tokens.add(kept);
-      }
+    List<Token> tokens = new ArrayList<>(lexer.getAllTokens());
+    tokens.removeIf(token -> token.getChannel() != Token.DEFAULT_CHANNEL);
+    for (Token token : tokens) {
+      ((CommonToken) token)
+          .setText(text.substring(token.getStartIndex(), token.getStopIndex() + 1));
     }
+    return tokens;
   }
 
   private Stream<Token> standIns(Token written) {
@@ -164,7 +154,7 @@ final class SqlParser {
   }
 
   /** As in Spark, the exact mode is only for what the quick one refuses. */
-  private ParserRuleContext parse(
+  private @Nullable ParserRuleContext parse(
       List<Token> tokens, Function<SqlBaseParser, ParserRuleContext> rule) {
     furthest = 0;
     parser.setTokenStream(
@@ -176,20 +166,21 @@ final class SqlParser {
             furthest = Math.max(furthest, LT(1).getStartIndex());
           }
         });
-    try {
-      parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
-      return rule.apply(parser);
-    } catch (ParseCancellationException refused) {
-      parser.reset();
-      parser.getInterpreter().setPredictionMode(PredictionMode.LL);
-      return rule.apply(parser);
+    for (PredictionMode mode : List.of(PredictionMode.SLL, PredictionMode.LL)) {
+      try {
+        parser.getInterpreter().setPredictionMode(mode);
+        return rule.apply(parser);
+      } catch (ParseCancellationException refused) {
+        parser.reset();
+      }
     }
+    return null;
   }
 
   private void stayWithinLimits() {
     ParserRuleContext within = parser.getContext();
     if (deadline.passed() || (within != null && within.depth() > MAX_DEPTH)) {
-      throw new ParseCancellationException();
+      throw new Budget.Spent();
     }
   }
 

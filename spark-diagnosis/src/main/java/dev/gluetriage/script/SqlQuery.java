@@ -88,11 +88,14 @@ final class SqlQuery {
             .filter(SqlQuery::givesRows)
             .map(this::rows)
             .toList();
-    Step rows =
-        steps.add(
-            inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW, "sql", sql.call(), inputs);
-    rows.changing =
-        rows.changing.any() || sql.changes(sql.tokens(part)) ? ChangingColumns.ALL : rows.changing;
+    Operation operation = inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW;
+    return underAnyName(steps.add(operation, "sql", sql.call(), inputs), part);
+  }
+
+  private Step underAnyName(Step rows, ParserRuleContext part) {
+    if (rows.changing.any() || sql.changes(sql.tokens(part))) {
+      rows.changing = ChangingColumns.ALL;
+    }
     return rows;
   }
 
@@ -127,28 +130,21 @@ final class SqlQuery {
   /** After a clause that makes columns of its own, so that a value may be under any name. */
   Step renamed(Step input, ParserRuleContext clause) {
     Step rows = steps.add(Operation.NARROW, "sql", sql.call(), List.of(input));
-    rows.changing =
-        rows.changing.any() || sql.changes(sql.tokens(clause))
-            ? ChangingColumns.ALL
-            : rows.changing;
-    return Columns.applied(rows, SqlExpression.effects(clause, sql), steps);
+    return Columns.applied(underAnyName(rows, clause), SqlExpression.effects(clause, sql), steps);
   }
 
   /** The step stands at the start of the comment that holds the hint. */
   Step hinted(Step input, HintStatementContext hint) {
     String name = SqlSyntax.word(hint.start);
     Operation operation = KnownCalls.operation("sql.hints", name).orElse(Operation.NARROW);
-    Step step =
-        steps.add(
-            operation,
-            operation == Operation.NARROW ? "hint" : name,
-            sql.site(hint.getParent().start),
-            List.of(input));
-    String first = hint.parameters.isEmpty() ? "" : hint.parameters.get(0).getText();
+    Step step = steps.add(operation, name, sql.site(hint.getParent().start), List.of(input));
     step.options =
         Map.of(
             "0",
-            Text.of(operation == Operation.NARROW ? name : first.matches("\\d++") ? first : ""));
+            Text.of(
+                hint.parameters.isEmpty()
+                    ? ""
+                    : hint.parameters.get(0).getText().replaceAll("(?s).*\\D.*", "")));
     step.keys = operation == Operation.REPARTITION ? SqlExpression.keys(List.of(hint)) : List.of();
     return step;
   }
@@ -169,11 +165,7 @@ final class SqlQuery {
     rows = withSubqueries(rows, query);
     if (query.whereClause() != null) {
       Opaque condition = SqlExpression.read(query.whereClause(), sql);
-      rows =
-          add(
-              Operation.NARROW,
-              query.whereClause().start,
-              Columns.applied(rows, condition.effects(), steps));
+      rows = add(Operation.NARROW, query.whereClause().start, rows);
       rows.keys = Call.bare(condition.columns());
       rows.options = Map.of("0", condition);
     }
@@ -185,9 +177,10 @@ final class SqlQuery {
     } else if (groups) {
       rows = steps.add(Operation.GROUP, "agg", sql.site(select.start), List.of(rows));
     }
-    for (ParserRuleContext clause :
-        query.windowClause() == null ? List.of(select) : List.of(select, query.windowClause())) {
-      rows = Columns.applied(rows, SqlExpression.effects(clause, sql), steps);
+    for (ParserRuleContext clause : SqlSyntax.children(query)) {
+      if (!(clause instanceof FromClauseContext || clause instanceof LateralViewContext)) {
+        rows = Columns.applied(rows, SqlExpression.effects(clause, sql), steps);
+      }
     }
     rows = steps.add(Operation.NARROW, "sql", sql.site(select.start), List.of(rows));
     for (NamedExpressionContext item : items) {

@@ -4,11 +4,11 @@ import static dev.gluetriage.script.SqlSyntax.find;
 
 import dev.gluetriage.script.Value.Text;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -16,7 +16,7 @@ import org.apache.spark.sql.catalyst.parser.SqlBaseParser;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CacheTableContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateTableContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateViewContext;
-import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DeleteFromTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CtesContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DmlStatementContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DmlStatementNoWithContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.IdentifierReferenceContext;
@@ -27,17 +27,17 @@ import org.apache.spark.sql.catalyst.parser.SqlBaseParser.NamedExpressionContext
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.PartitionSpecContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.QueryContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SelectClauseContext;
-import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SetResetStatementContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.StatementDefaultContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.StringLitContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.TableIdentifierContext;
-import org.apache.spark.sql.catalyst.parser.SqlBaseParser.TableProviderContext;
-import org.apache.spark.sql.catalyst.parser.SqlBaseParser.UpdateTableContext;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the statement of a {@code spark.sql} call for what it changes. */
 final class SqlStatement {
-  /** In the words of a statement that does not parse, what shows that it must not run twice. */
-  private static final Pattern ADDS_ROWS =
-      Pattern.compile("(?i)\\b(INSERT|MERGE) INTO (?:TABLE )?(\\S++(?: \\. \\S++){0,2})");
+  /** In the words of a statement that does not parse, what shows that it changes a table. */
+  private static final Pattern CHANGES =
+      Pattern.compile(
+          "(?i)(\\bINSERT(?= INTO)|\\bMERGE|^ALTER|^DELETE) (?:(?:INTO|FROM|TABLE) )++(\\S++(?: \\. \\S++){0,2})");
 
   private final SqlSyntax sql;
   private final Site call;
@@ -70,57 +70,73 @@ final class SqlStatement {
     return result;
   }
 
-  private Step follow(ParserRuleContext statement) {
-    if (statement instanceof DmlStatementContext change) {
-      queries.define(change.ctes());
-      return changeOfRows(change.dmlStatementNoWith());
-    }
-    String kind = statement.getClass().getSimpleName().replaceFirst("Context$", "");
+  private Step follow(ParserRuleContext whole) {
+    queries.define(whole.getRuleContext(CtesContext.class, 0));
+    ParserRuleContext statement =
+        whole instanceof DmlStatementContext change ? change.dmlStatementNoWith() : whole;
     QueryContext query = statement.getRuleContext(QueryContext.class, 0);
-    String target =
-        Stream.concat(
-                find(statement, IdentifierReferenceContext.class).stream(),
-                find(statement, TableIdentifierContext.class).stream())
-            .findFirst()
-            .map(SqlSyntax::name)
-            .orElse(Text.HOLE);
-    Step rows =
-        query != null
-            ? selected(queries.rows(query))
-            : queries.withSubqueries(nothing(), statement);
-    List<Location> places = places(target, statement);
-    steps.samePlace(places);
-    if (statement instanceof SetResetStatementContext && sql.tokens().size() > 1) {
-      String key =
-          sql.tokens().stream()
-              .skip(1)
-              .map(Token::getText)
-              .takeWhile(word -> !word.equals("="))
-              .collect(Collectors.joining());
-      steps.add(Operation.CALL, "set", call, List.of()).options = Map.of("key", Text.of(key));
-    }
-    if (kind.matches("CacheTable|CreateView|CreateTempViewUsing")) {
-      return view(statement, target, query == null ? null : rows);
-    }
-    // It keeps what is there, unless a query fills what it makes.
-    boolean ifNew = has(statement, SqlBaseParser.EXISTS);
-    boolean fills = query != null || sql.hidesClause();
-    if (KnownCalls.is("sql.leaves.data", kind)
-        || (KnownCalls.is("sql.makes.empty", kind) && ifNew && !fills)
-        || (kind.equals("CreateFunction") && has(statement, SqlBaseParser.TEMPORARY))
-        || (query != null && kind.equals("StatementDefault") && !mayHideVerb(query))) {
+    Step rows = rows(statement, query);
+    String kind = statement.getClass().getSimpleName().replaceFirst("Context$", "");
+    if (kind.endsWith("InsertQuery")) {
+      find(statement, InsertIntoContext.class).forEach(insert -> insert(insert, query, rows));
       return rows;
     }
-    SideEffect effect =
-        switch (kind) {
-          case "ReplaceTable" -> SideEffect.REPLACES;
-          case "CreateTable", "CreateTableLike" ->
-              ifNew || sql.hidesClause() ? SideEffect.WRITES_SOMEHOW : SideEffect.CREATES;
-          case "LoadData" ->
-              has(statement, SqlBaseParser.OVERWRITE) ? SideEffect.ALTERS : SideEffect.APPENDS;
-          default -> byFirstWord();
-        };
-    return write(effect, target, places, rows);
+    String target = target(statement);
+    steps.samePlace(places(target, statement));
+    if (kind.endsWith("Configuration")) {
+      String key = statement.getText().replaceAll("(?s)^...|=.*", "");
+      steps.add(Operation.CALL, "set", call, List.of()).options = Map.of("key", Text.of(key));
+    }
+    // With IF NOT EXISTS it keeps what is there, unless a query fills what it makes.
+    boolean ifNew = has(statement, SqlBaseParser.EXISTS);
+    if (kind.matches("CacheTable|CreateView|CreateTempViewUsing")) {
+      view(statement, target, query == null ? null : rows);
+    } else if (!(KnownCalls.is("sql.leaves.data", kind)
+        || (KnownCalls.is("sql.makes.empty", kind) && ifNew && query == null && !sql.hidesClause())
+        || (kind.equals("CreateFunction") && has(statement, SqlBaseParser.TEMPORARY))
+        || (statement instanceof StatementDefaultContext only && !mayHideVerb(only.query())))) {
+      SideEffect effect =
+          switch (kind) {
+            case "ReplaceTable" -> SideEffect.REPLACES;
+            case "CreateTable", "CreateTableLike" ->
+                ifNew || sql.hidesClause() ? SideEffect.WRITES_SOMEHOW : SideEffect.CREATES;
+            default -> ofVerb(statement.start.getText());
+          };
+      return write(effect, target, places(target, statement), rows);
+    }
+    return rows;
+  }
+
+  private Step rows(ParserRuleContext statement, @Nullable QueryContext query) {
+    Step source =
+        statement instanceof MergeIntoTableContext merge
+            ? new SqlJoins(sql, steps, queries, merge).merge(merge)
+            : query != null
+                ? queries.rows(query)
+                : statement instanceof DmlStatementNoWithContext
+                    ? queries.other(statement)
+                    : steps.add(Operation.UNKNOWN, "sql", call, List.of());
+    Step rows = queries.withSubqueries(source, statement);
+    // A word that a changing condition chose leaves no blank, so it may be in any column.
+    Text text = sql.text();
+    if (text.changing() && text.isKnown() && !text.text().contains("{")) {
+      rows.changing = ChangingColumns.ALL;
+    }
+    return rows;
+  }
+
+  /** The first table or folder that it names. */
+  private static String target(ParserRuleContext statement) {
+    return find(statement, ParserRuleContext.class).stream()
+        .filter(
+            part ->
+                part instanceof IdentifierReferenceContext
+                    || part instanceof TableIdentifierContext
+                    || (part instanceof StringLitContext
+                        && part.getParent() instanceof InsertIntoContext))
+        .findFirst()
+        .map(SqlSyntax::name)
+        .orElse(Text.HOLE);
   }
 
   /** Whether a blank stands before the query, where an INSERT may. */
@@ -131,40 +147,10 @@ final class SqlStatement {
         || (sql.hidesClause() && first.getType() == SqlBaseParser.FROM);
   }
 
-  private Step changeOfRows(DmlStatementNoWithContext change) {
-    if (change instanceof MergeIntoTableContext merge) {
-      Step rows =
-          queries.withSubqueries(new SqlJoins(sql, steps, queries, merge).merge(merge), merge);
-      return write(SideEffect.MERGES, SqlSyntax.name(merge.target), merge, selected(rows));
-    }
-    QueryContext query = change.getRuleContext(QueryContext.class, 0);
-    Step rows =
-        selected(
-            queries.withSubqueries(
-                query == null ? queries.other(change) : queries.rows(query), change));
-    if (change instanceof DeleteFromTableContext || change instanceof UpdateTableContext) {
-      return write(
-          SideEffect.ALTERS, SqlSyntax.name(SqlSyntax.children(change).get(0)), change, rows);
-    }
-    Step last = rows;
-    for (InsertIntoContext insert : find(change, InsertIntoContext.class)) {
-      last = insert(insert, query, rows);
-    }
-    return last;
-  }
-
-  private Step insert(InsertIntoContext insert, @Nullable QueryContext query, Step rows) {
-    ParserRuleContext place = SqlSyntax.children(insert).get(0);
-    String target =
-        place instanceof TableProviderContext
-            ? Text.HOLE
-            : SqlSyntax.name(place).replaceAll("['\" ]", "");
-    Step write =
-        write(
-            has(insert, SqlBaseParser.OVERWRITE) ? SideEffect.REPLACES : SideEffect.APPENDS,
-            target,
-            insert,
-            rows);
+  private void insert(InsertIntoContext insert, @Nullable QueryContext query, Step rows) {
+    SideEffect effect =
+        has(insert, SqlBaseParser.OVERWRITE) ? SideEffect.REPLACES : SideEffect.APPENDS;
+    Step write = write(effect, target(insert), places(target(insert), insert), rows);
     PartitionSpecContext partition = insert.getRuleContext(PartitionSpecContext.class, 0);
     write.partition = partition == null ? "" : partition.getText();
     // A blank before the query may hold the partition.
@@ -175,7 +161,6 @@ final class SqlStatement {
             : mayFillOthers(partition, query, rows.changing))) {
       write.mayWriteElsewhere();
     }
-    return write;
   }
 
   /** A partition that the statement gives no value takes it from the query's last columns. */
@@ -202,7 +187,7 @@ final class SqlStatement {
   }
 
   /** A view of files, with USING, reads what its options say. */
-  private Step view(ParserRuleContext statement, String name, @Nullable Step query) {
+  private void view(ParserRuleContext statement, String name, @Nullable Step query) {
     boolean caches = statement instanceof CacheTableContext;
     Step rows = query != null ? query : steps.table(caches ? name : Text.HOLE, call);
     if (statement instanceof CreateViewContext view && view.identifierCommentList() != null) {
@@ -213,7 +198,6 @@ final class SqlStatement {
         caches
             ? steps.add(Operation.CACHE, "cache", sql.site(statement.start), List.of(rows))
             : rows);
-    return rows;
   }
 
   /** An extension's statement, another dialect or a mistake. With no word at all, nothing runs. */
@@ -221,41 +205,27 @@ final class SqlStatement {
     List<String> words = sql.tokens().stream().map(Token::getText).toList();
     List<Step> views =
         words.stream().map(steps.views::get).filter(Objects::nonNull).distinct().toList();
-    Step rows = steps.add(Operation.UNKNOWN, "sql", call, views);
-    Matcher adds = ADDS_ROWS.matcher(String.join(" ", words));
-    if (adds.find()) {
-      String target = adds.group(2).replace(" ", "");
-      SideEffect effect =
-          adds.group(1).equalsIgnoreCase("merge") ? SideEffect.MERGES : SideEffect.APPENDS;
-      return write(
-          effect,
-          target,
-          List.of(place(target)),
-          steps.add(Operation.NARROW, "sql", call, List.of(rows)));
+    Step rows =
+        steps.add(
+            Operation.NARROW,
+            "sql",
+            call,
+            List.of(steps.add(Operation.UNKNOWN, "sql", call, views)));
+    Matcher change = CHANGES.matcher(String.join(" ", words));
+    if (change.find()) {
+      String target = change.group(2).replace(" ", "");
+      return write(ofVerb(change.group(1)), target, List.of(place(target)), rows);
     }
-    return words.isEmpty() ? rows : write(byFirstWord(), "", List.of(place(Text.HOLE)), rows);
+    return words.isEmpty() ? rows : write(SideEffect.UNKNOWN, "", List.of(), rows);
   }
 
-  private SideEffect byFirstWord() {
-    return KnownCalls.is("sql.alters", sql.tokens().get(0).getText())
-        ? SideEffect.ALTERS
-        : SideEffect.UNKNOWN;
-  }
-
-  private Step nothing() {
-    return steps.add(Operation.UNKNOWN, "sql", call, List.of());
-  }
-
-  /** A word that a changing condition chose leaves no blank, so it may be in any column. */
-  private Step selected(Step rows) {
-    if (sql.text().changing() && sql.text().isKnown() && !sql.text().text().contains("{")) {
-      rows.changing = ChangingColumns.ALL;
-    }
-    return rows;
-  }
-
-  private Step write(SideEffect effect, String target, ParserRuleContext statement, Step rows) {
-    return write(effect, target, places(target, statement), rows);
+  private static SideEffect ofVerb(String verb) {
+    return switch (verb.toLowerCase(Locale.ROOT)) {
+      case "insert" -> SideEffect.APPENDS;
+      case "merge" -> SideEffect.MERGES;
+      case "update", "delete", "truncate", "drop", "alter" -> SideEffect.ALTERS;
+      default -> SideEffect.UNKNOWN;
+    };
   }
 
   private Step write(SideEffect effect, String target, List<Location> places, Step rows) {
@@ -272,7 +242,7 @@ final class SqlStatement {
   private List<Location> places(String table, ParserRuleContext statement) {
     Stream<String> paths =
         find(statement, LocationSpecContext.class).stream()
-            .map(path -> path.stop.getText().replaceAll("['\"]", "").strip());
+            .map(path -> SqlSyntax.name(path.stringLit()));
     return Stream.concat(Stream.of(table), paths).map(this::place).toList();
   }
 

@@ -36,7 +36,10 @@ record SqlSyntax(Text text, Site call, List<Token> tokens, @Nullable ParserRuleC
   }
 
   static String name(ParserRuleContext name) {
-    return name.getText().replace("`", "").replaceFirst("(?is)^identifier\\(.*", Text.HOLE);
+    return name.getText()
+        .replaceAll("[`'\"]", "")
+        .strip()
+        .replaceFirst("(?is)^identifier\\(.*", Text.HOLE);
   }
 
   static String withHoles(String name) {

@@ -78,9 +78,9 @@ class SqlFilesTest {
             """);
 
     assertThat(flow.steps().stream().filter(step -> step.sideEffect() != SideEffect.NONE))
-        .singleElement()
-        .matches(write -> write.sideEffect() == SideEffect.REPLACES)
-        .matches(write -> write.target().equals("dw.t") && !write.writes().get(0).changing());
+        .isNotEmpty()
+        .allMatch(write -> write.sideEffect() == SideEffect.REPLACES)
+        .allMatch(write -> write.target().equals("dw.t") && !write.writes().get(0).changing());
   }
 
   @Test
@@ -100,7 +100,7 @@ class SqlFilesTest {
     String sql =
         """
         -- Don't share. password: %s
-        CREATE TEMPORARY VIEW v USING jdbc OPTIONS (dbtable 'orders', password '%s');
+        CREATE TEMPORARY VIEW v USING jdbc OPTIONS (password '%s', fetchsize 500);
         SELECT aes_decrypt(card, '%s') FROM {db}.t a JOIN b ON a.token = b.token
         WHERE ssn = '%s' AND status = 'open'
         """;

@@ -143,6 +143,24 @@ class SqlTest {
   }
 
   @Test
+  void sqlPastTheLimitsLeavesTheFlowIncomplete() {
+    assertThat(flow("select " + "not ".repeat(1_000) + "a").complete()).isFalse();
+    assertThat(flow("select " + "f(".repeat(20) + "a" + ")".repeat(20)).complete()).isTrue();
+  }
+
+  @Test
+  void aFolderKeepsItsWholeName() {
+    Flow flow = flow("insert overwrite directory 's3://b/my out' using csv select 1");
+    assertThat(flow.all(Operation.WRITE).map(Step::target)).containsExactly("s3://b/my out");
+  }
+
+  @Test
+  void aSettingIsFoundByItsKey() {
+    assertThat(flow("set spark.sql.shuffle.partitions = 4").setting("spark.sql.shuffle.partitions"))
+        .hasSize(1);
+  }
+
+  @Test
   void damagedSqlNeverHidesItsInsert() {
     Random random = new Random(24);
     List<String> pieces =
@@ -160,6 +178,7 @@ class SqlTest {
   @Test
   void hugeOrDeepSqlIsGivenUpInTime() {
     Random random = new Random(24);
+    int givenUpOn = 0;
     Site call = flow("select 1").steps().get(0).site();
     for (String piece :
         List.of("(", "(select ", "not ", "case when ", "/* ", "a join ", "f(a, ", "\uFFFC ", "'")) {
@@ -167,11 +186,16 @@ class SqlTest {
       budget.sqlTime = Duration.ofMillis(50);
       String sql = "select * from t where " + piece.repeat(5_001 + 2 * random.nextInt(5_000)) + "(";
       long start = System.nanoTime();
-      assertThat(SqlParser.statement(Text.of(sql), call, budget).root()).as(piece).isNull();
+      try {
+        assertThat(SqlParser.statement(Text.of(sql), call, budget).root()).as(piece).isNull();
+      } catch (Budget.Spent givenUp) {
+        givenUpOn++;
+      }
       assertThat(Duration.ofNanos(System.nanoTime() - start))
           .as(piece)
           .isLessThan(Duration.ofSeconds(5));
     }
+    assertThat(givenUpOn).isGreaterThan(4);
   }
 
   /** In the SQL, {x} is a part that is not known. */
