@@ -45,14 +45,15 @@ public final class CodeReader {
   }
 
   /** Plain files, and those in small archives. Modules come before SQL, in case there are many. */
-  static Optional<Modules> modules(RunReader reader, Consumer<Gap> gaps) throws IOException {
+  public static Optional<Modules> modules(AwsClients aws, RunDetails run, Consumer<Gap> gaps)
+      throws IOException {
     ModuleBundle modules = new ModuleBundle();
     List<String> paths =
         Stream.concat(
-                listed(reader.run(), "--extra-py-files").filter(ModuleBundle::holdsPython),
-                listed(reader.run(), "--extra-py-files", "--extra-files")
+                listed(run, "--extra-py-files").filter(ModuleBundle::holdsPython),
+                listed(run, "--extra-py-files", "--extra-files")
                     .filter(path -> path.endsWith(".sql")))
-            .filter(unused -> !reader.run().neverLaunched())
+            .filter(unused -> !run.neverLaunched())
             .distinct()
             .toList();
     for (int i = 0; i < paths.size(); i++) {
@@ -70,7 +71,7 @@ public final class CodeReader {
           file.unlessRefused(
               EvidencePart.MODULES.title + " (" + fileName + ")",
               gaps,
-              () -> Optional.of(file.readStart(reader.aws(), MAX_ARCHIVE_BYTES + 1).bytes()));
+              () -> Optional.of(file.readStart(aws, MAX_ARCHIVE_BYTES + 1).bytes()));
       if (bytes.isPresent() && bytes.get().length > MAX_ARCHIVE_BYTES) {
         modules.leaveOut(fileName, Words.of("unread.module.too-large"));
       } else if (bytes.isPresent()) {

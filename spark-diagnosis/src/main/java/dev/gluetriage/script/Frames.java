@@ -162,6 +162,13 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
                         (key instanceof Opaque condition ? condition.equated() : key.names())
                             .stream())
                 .toList());
+    if (dynamic) {
+      join.pairKeys(join.keys, call.columns(1, "paths2"));
+    } else if (on.stream().flatMap(Value::spread).allMatch(Text.class::isInstance)) {
+      join.pairKeys(join.keys, join.keys);
+    } else {
+      join.pairKeys(namedThrough(left, right, join.keys), namedThrough(right, left, join.keys));
+    }
     String type = dynamic ? "" : call.text(2, "how", "joinType");
     // RDDs of pairs are joined on their keys, which the call does not name.
     join.joinType =
@@ -169,5 +176,15 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             ? null
             : on.isEmpty() ? JoinType.CROSS : JoinType.of(type).orElse(null);
     return join;
+  }
+
+  /**
+   * The keys that are written as {@code side.key}, or with none such, those that are not the
+   * other's.
+   */
+  private static List<String> namedThrough(Step side, Step other, List<String> keys) {
+    List<String> own = keys.stream().filter(side.namedColumns::contains).toList();
+    boolean rest = own.isEmpty() && keys.stream().anyMatch(other.namedColumns::contains);
+    return rest ? keys.stream().filter(key -> !other.namedColumns.contains(key)).toList() : own;
   }
 }
