@@ -10,18 +10,19 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.BailErrorStrategy;
-import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATNConfigSet;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
 import org.antlr.v4.runtime.atn.PredictionContextCache;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.dfa.DFA;
+import org.antlr.v4.runtime.dfa.DFAState;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.apache.spark.sql.catalyst.parser.SqlBaseLexer;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser;
@@ -29,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs Spark's own parser, within limits, on a text of which some parts may not be known. */
 final class SqlParser {
-  private static final int MAX_DEPTH = 600;
+  /**
+   * Of the parser's rules, and of the lexer's readings, which grow with each comment in a comment.
+   */
+  private static final int MAX_DEPTH = 800;
 
   /** ANTLR keeps what it learns of a grammar for as long as the process lives. */
   private static final int MAX_LEARNT = 5_000;
@@ -69,9 +73,9 @@ final class SqlParser {
         new LexerATNSimulator(
             lexer, lexer.getATN(), bounded(lexer.getInterpreter().decisionToDFA), null) {
           @Override
-          public void consume(CharStream input) {
-            stayWithinLimits();
-            super.consume(input);
+          protected DFAState addDFAState(ATNConfigSet readings) {
+            stayWithinLimits(readings.size());
+            return super.addDFAState(readings);
           }
         });
     parser.removeErrorListeners();
@@ -161,7 +165,10 @@ final class SqlParser {
         new CommonTokenStream(new ListTokenSource(tokens)) {
           @Override
           public void consume() {
-            stayWithinLimits();
+            stayWithinLimits(parser.getContext() == null ? 0 : parser.getContext().depth());
+            if (index() % 1_000 == 999) {
+              bounded(parser.getInterpreter().decisionToDFA);
+            }
             super.consume();
             furthest = Math.max(furthest, LT(1).getStartIndex());
           }
@@ -177,9 +184,8 @@ final class SqlParser {
     return null;
   }
 
-  private void stayWithinLimits() {
-    ParserRuleContext within = parser.getContext();
-    if (deadline.passed() || (within != null && within.depth() > MAX_DEPTH)) {
+  private void stayWithinLimits(int depth) {
+    if (deadline.passed() || depth > MAX_DEPTH) {
       throw new Budget.Spent();
     }
   }
