@@ -1,116 +1,3 @@
-- id: system-library-missing
-  kind: dependency.python
-  match: '(?P<library>lib(odbc|clntsh|pq|mysqlclient|krb5|db2|GL)[\w.+-]*): cannot open shared object file'
-  confirmedBy: [ImportError, database, OSError]
-  summary: A Python module needs {library|a system library}, which Glue's workers do not have.
-  fixes:
-    - title: Use a module that needs no system library
-      detail: >-
-        For a database, that is JDBC, pymssql, psycopg2-binary, PyMySQL, or oracledb in its thin mode. No other
-        version of the same module helps.
-  examples: 'ImportError: libodbc.so.2: cannot open shared object file: No such file or directory'
-  nearMisses: 'ImportError: numpy.core.multiarray failed to import'
-
-- id: delta-not-enabled
-  kind: dependency.python
-  facts:
-    - {type: ModuleNotFoundError, message: 'No module named .delta[.'']'}
-  summary: Python cannot find delta, which Glue brings only when it is asked to.
-  fixes:
-    - title: Add delta to the job's --datalake-formats
-      detail: That gives the module and the jars, in versions that fit the job's Spark.
-  examples: 'ModuleNotFoundError: No module named ''delta'''
-  nearMisses: 'ModuleNotFoundError: No module named ''deltalake'''
-
-- id: python-module-missing
-  kind: dependency.python
-  facts:
-    - type: [ModuleNotFoundError, PackageNotFoundError, DistributionNotFound]
-  match: 'No module named|Missing optional dependency|Unable to find a usable engine'
-  confirmedBy: ImportError
-  extract:
-    - '(?:No module named|Missing optional dependency) [''"]?(?P<module>\w+(\.\w+)*)'
-    - '^ModuleNotFoundError: (?P<module>[\w.]+)$'
-  summary: Python cannot find {module|a module that the script imports}.
-  fixes:
-    - add-python-module
-  examples:
-    - 'ModuleNotFoundError: No module named ''openpyxl'''
-    - No module named yaml
-  nearMisses: 'AttributeError: module ''os'' has no attribute ''path2'''
-
-- id: zip-cannot-hold-it
-  kind: dependency.python
-  confidence: likely
-  facts:
-    - {type: DataNotFoundError, message: 'Unable to load data for'}
-    - {type: [NotADirectoryError, FileNotFoundError, OSError, ImportError], message: ': ''?\S+\.(zip|egg|whl)/(\S+$|\S+\.so)'}
-  unless: cannot import name
-  summary: A module that was shipped in a zip needs its data files or native code, which Python cannot open there.
-  fixes:
-    - title: Install that package as a wheel, with --additional-python-modules
-      detail: Take it out of the zip in --extra-py-files. Leave boto3 and botocore out too, since Glue has them.
-  examples:
-    - 'botocore.exceptions.DataNotFoundError: Unable to load data for: endpoints'
-    - 'NotADirectoryError: [Errno 20] Not a directory: ''/tmp/deps.zip/certifi/cacert.pem'''
-  nearMisses: 'FileNotFoundError: [Errno 2] No such file or directory: ''/tmp/export.zip'''
-
-- id: boto3-too-old
-  kind: dependency.python
-  confidence: likely
-  facts:
-    - type: [InvalidRetryConfigurationError, UnknownServiceError]
-    - {type: AttributeError, message: '''(Glue|S3|Athena|DynamoDB|Redshift\w*|LakeFormation|SecretsManager|QuickSight|SageMaker|Bedrock\w*)'' object has no attribute'}
-  summary: The boto3 that Glue supplies is older than the script or one of its libraries needs.
-  fixes:
-    - title: Add a newer boto3 to --additional-python-modules
-      detail: Pin it with ==. If a library came as a wheel, a release of it made for this Glue version does too.
-  examples: 'AttributeError: ''Glue'' object has no attribute ''start_data_quality_ruleset_evaluation_run'''
-  nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''get'''
-
-- id: python-module-broken
-  kind: dependency.python
-  facts:
-    - type: [ImportError, ZipImportError, VersionConflict, UnknownServiceError]
-    - errorClass: [PYTHON_VERSION_MISMATCH, PACKAGE_NOT_INSTALLED]
-  match:
-    - 'cannot import name|cannot open shared object file|numpy\.(dtype|ndarray) size changed|GLIBC(XX)?_[\d.]+'' not found|compiled using NumPy 1|Python in worker has different version'
-    - 'DPI-1047|Can''t open lib ''ODBC|module compiled against API version|undefined symbol: |invalid ELF header|Data source name not found|Can''t load plugin: sqlalchemy|Could not find platform independent libraries|Cannot load native module'
-  confirmedBy: ImportError
-  extract: 'cannot import name ''(?P<name>\w+)'' from ''(?P<module>[\w.]+)'''
-  summary: 'A Python module is there, but its version or build does not fit this job{?: {module} has no {name}}.'
-  fixes: &python-module-broken
-    - title: Pin versions that work together
-      detail: >-
-        Give exact versions in --additional-python-modules, built for the Python of {version|this job} on
-        Linux. An unpinned module can change between two runs. For your own code, check that
-        --extra-py-files has its latest build.
-  examples:
-    - 'ImportError: cannot import name ''DEFAULT_CIPHERS'' from ''urllib3.util.ssl_'''
-    - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility.'
-  nearMisses: 'NameError: name ''importlib'' is not defined'
-
-- id: python-module-version
-  kind: dependency.python
-  rank: wording
-  match: 'module ''(numpy|pandas|pyarrow|boto3|botocore|awswrangler|lib|sqlalchemy|urllib3|typing\w*|collections)[\w.]*'' has no attribute|''DataFrame'' object has no attribute ''iteritems'''
-  summary: The script or a library uses something that the installed version of a module does not have.
-  fixes: *python-module-broken
-  examples: 'AttributeError: module ''numpy'' has no attribute ''bool'''
-  nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''bool'''
-
-- id: optional-module-missing
-  kind: dependency.python
-  rank: wording
-  match: '(?i)(please|need to|must) (pip3? )?install\b|`?pip3? install [\w\[\]-]+|(module|package|library) is (required|not installed)'
-  unless: non-zero exit
-  summary: A library needs a Python package that the job does not have.
-  fixes:
-    - title: Add the package that the error names to --additional-python-modules
-      detail: Check its name in that library's documentation first, and pin its version with ==.
-  examples: 'RuntimeError: the xlrd package is required for this file'
-  nearMisses: 'RuntimeError: the package was delivered'
-
 - id: lake-format-missing
   kind: dependency.jvm
   match: '(?i)(Failed to find (the )?data source:?|ClassNotFoundException:?|Cannot find catalog plugin class for catalog \S+) (org\.apache\.(spark\.sql\.)?|io\.)?(?P<format>delta|hudi|iceberg)\b'
@@ -167,13 +54,12 @@
   extract: '(?:ClassNotFoundException: (?:Class )?|NoClassDefFoundError: |data source: )(?P<class>\w+[./][\w./$]*\w|[a-z]+\b)'
   summary: The job's class path lacks {class|a JVM class or driver that it needs}.
   fixes:
-    - title: Add the library's jar to --extra-jars
+    - title: Add the jar that provides {class|the class} to --extra-jars
       detail: >-
         Upload it and its dependencies to S3, built for the Spark and Scala of {version|this job}. For
         JDBC, also check the URL and set the driver option.
   examples:
     - 'java.lang.ClassNotFoundException: com.mysql.cj.jdbc.Driver'
-    - 'java.sql.SQLException: No suitable driver'
   nearMisses: 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Codec'
 
 - id: jvm-version-clash
@@ -190,10 +76,13 @@
   confirmedBy: spark
   extract:
     - '(?:Method|Field)Error ?: ''?(?:\S+ )?(?P<class>(?:[a-z]\w*\.)+[A-Z][\w$]*)\.'
+    - '(?:Method|Field)Error ?: ''?(?:\S+ )?(?P<library>(?:com|okhttp3|okio|software|io\.(?:netty|grpc|confluent)|org\.(?:eclipse|json4s|apache\.(?:avro|commons|http|kafka|poi)))\.(?:[a-z]\w*\.)*[A-Z][\w$]*)\.'
     - *calling-jar
   summary: '{jar|A jar} was built for another version of {class|Spark, Java or a library} than the job has.'
   fixes:
     - clashing-jar
+    - title: '{?Supply the version of {library} that {jar|the calling jar} was built with, and set --user-jars-first to true}'
+      detail: Add it to --extra-jars. If Glue needs its own version too, use a build of the calling jar that shades it.
     - title: Use jars built for {version|this Glue version}
       detail: >-
         Replace or remove the clashing jar in --extra-jars, and do not add one that --datalake-formats
@@ -209,7 +98,11 @@
     - '(^|: )''?(org|com|io|net|scala|javax|shaded\w*)(/[\w$]+){2,}''?( |$)|^(org|com|io|net|oracle)(\.[a-z0-9_]+)+\.\w*(Driver|DefaultSource|Catalog|Extensions?|FileSystem|SerDe|InputFormat|Factory|Provider|Source|Serializer)$'
     - '^[\w.$]+\.[\w$<>]+\([\w/;\[$]*\)[A-Z\[][\w/;$\[]*$|^''[\w.$\[\]]+ [\w.$]+\.[\w$<>]+\(.*\)''$|cannot assign instance of|local class incompatible'
   summary: A JVM class that the job uses is missing or failed to load.
+  extract: '(?m)(^|: )''?(?P<class>(org|com|io|net|javax)(/[\w$]+){2,})''?( |$)|^(?P<driver>(org|com|io|net|oracle)(\.[a-z0-9_]+)+\.[A-Z]\w*)$'
   fixes:
+    - title: '{?Add the jar that holds {class} to --extra-jars}'
+      detail: Glue does not fetch the libraries that a jar depends on, so list each of them.
+    - title: '{?Add the jar that holds {driver} to --extra-jars}'
     - title: Check the job's jars
       detail: >-
         Look earlier in the log for the first error about this class. A Python wrapper must have the same

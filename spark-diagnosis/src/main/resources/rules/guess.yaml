@@ -78,19 +78,24 @@
   rank: guess
   match:
     - '(?i)\b(option|parameter|argument|propert(y|ies)|config\w*|setting|version|format|mode|region|url|uri|arn)s?\b.{0,120}(invalid|not (a )?valid|not (be )?(set|specified|provided|supported|defined|configured|allowed|recognized|found|null|empty)|unsupported|required|missing|must )|(invalid|illegal|unsupported|unknown|unrecognized|missing|required|specify|provide|no) (an? |the )?(\w+ )?(option|parameter|argument|propert|config|setting|version|format|mode|region|url|uri|arn)|(valid|allowed|allowable|supported|possible|accepted) (values?|options?)\b|must be (one of|set|specified|provided|configured)'
-    - 'InvalidInputException|InvalidParameter\w*|InvalidRequestException|ValidationException|InvalidArgument|\w*Config\w*(Exception|Error)|\bspark\.[a-z]+\.[\w.]+\b.{0,20} (to|=)'
+    - 'InvalidInputException|InvalidParameter\w*|InvalidRequestException|ValidationException|InvalidArgument|\w*Config\w*(Exception|Error)|(^|[^\w.])spark\.[a-z]+\.[a-z][\w.]*\w[\W]{0,3}( to\b|=)'
   summary: The error's wording points to a setting, option or argument that is missing or wrong.
   fixes:
     - title: Correct the value that the error names
       detail: Look in the job's definition and parameters, and in the options of the call at the failing line.
-  examples: 'acme.Failure: compression option FAST is not valid'
-  nearMisses: 'acme.Failure: the optional step was skipped'
+  examples:
+    - 'acme.Failure: compression option FAST is not valid'
+    - 'acme.Failure: set spark.sql.ansi.enabled to false'
+  nearMisses:
+    - 'acme.Failure: the optional step was skipped'
+    - 'org.apache.spark.sql.execution.QueryExecutionException: Failed to finish'
+    - 'acme.Failure: in org.apache.spark.sql.execution.Writer Failed to finish'
 
 - id: other-python-exception
   kind: code.exception
   rank: guess
   match: '^(?P<exception>([a-z_]\w*\.)*[A-Z]\w*Error)(:|$)'
-  unless: '^(java|javax|org|com|scala|software|py4j)\.|^Py4J'
+  unless: '^(java|javax|org|com|scala|software|py4j)\.|^Py4J|CalledProcessError'
   summary: The script, or a library that it calls, raised {exception|an exception}.
   fixes: &other-python-exception
     - title: Start from the line in the traceback
@@ -102,7 +107,7 @@
   kind: code.exception
   rank: guess
   match: '^(?P<exception>([a-z_]\w*\.)*[A-Z]\w*)(:|$)'
-  unless: '^(java|javax|org|com|scala|software|py4j|io|net)\.|^Py4J|^SystemExit|PythonException'
+  unless: '^(java|javax|org|com|scala|software|py4j|io|net)\.|^Py4J|^SystemExit|PythonException|CalledProcessError'
   context: 'File "[^"]+", line \d+'
   summary: The script, or a library that it calls, raised {exception|an exception}.
   fixes: *other-python-exception
