@@ -32,8 +32,11 @@
     - '(?i)Could not find (the )?connection\b|Failed to get catalog connections|\bConnection with name \S+ in account'
     - '(?i)\bconnection( [''"`]?[\w.$`-]+[''"`]?)? (was |is )?(not found|does ?n.t exist|does not exist)'
   confirmedBy: aws
+  extract: '(?i)given names: (?P<blank>none|null)\b'
   summary: The job uses a Glue connection{?, {connection},} that does not exist or is not attached to it.
   fixes:
+    - title: '{?Remove "{blank}" from the job''s list of connections}'
+      detail: A job that needs no connection must have an empty list.
     - title: Match the job's list of connections to those that exist
       detail: >-
         Remove a name that is empty or deleted, and attach each connection that the script names. They must be
