@@ -10,7 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The job's own Python modules, from {@code --extra-py-files}.
+ * The job's own Python modules and SQL files, from {@code --extra-py-files} and {@code
+ * --extra-files}.
  *
  * @param texts by the path under which Python imports each, such as {@code acme/joins.py}
  */
