@@ -166,3 +166,13 @@
         call glue:GetConnection and create network interfaces.
   examples: Unable to resolve any valid connection
   nearMisses: 'java.net.UnknownHostException: Unable to resolve db.internal'
+
+- id: connector-has-no-login
+  kind: config.job
+  match: '(?i)(user(name)?/password|user(name)? and password) or secret_?Id (should|must) be (provided|specified)'
+  summary: The connector's connection has no user, password or secret.
+  fixes:
+    - title: Give the connection a secret that holds the username and password
+      detail: Allow the job's role secretsmanager:GetSecretValue on it.
+  examples: 'Glue ETL Marketplace: Either user/password or secretId should be provided for JDBC connector'
+  nearMisses: 'FATAL: password authentication failed for user "etl"'

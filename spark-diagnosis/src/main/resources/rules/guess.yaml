@@ -132,3 +132,16 @@
         refused them.
   examples: 'java.util.NoSuchElementException: None.get'
   nearMisses: 'java.io.IOException: unexpected state'
+
+- id: file-not-downloaded
+  kind: access.iam
+  rank: guess
+  match: 'Failed to download file path: (?P<path>s3[an]?://[^\s,]+)'
+  summary: Spark listed {path} but could not download it. The usual reason is a denial.
+  fixes:
+    - title: Check that the job's role has s3:GetObject on that file, and kms:Decrypt on its key
+      detail: >-
+        If the role may read the table only through Lake Formation, read it with create_dynamic_frame.from_catalog,
+        since spark.sql goes to S3 directly. The executor's log has S3's own answer.
+  examples: 'org.apache.spark.sql.execution.datasources.FileDownloadException: Failed to download file path: s3://lake/a/part-0.parquet, range: 0-10'
+  nearMisses: 'Failed to download the report'

@@ -88,10 +88,13 @@
   confirmedBy: format
   summary: A metadata file of an Iceberg table{?, {path},} is gone.
   fixes:
-    - title: Restore that file, from the bucket's earlier versions or a backup
+    - title: Restore that metadata file, from the bucket's earlier versions or a backup
       detail: >-
         Look for a lifecycle rule or a clean-up of the table's folder. If snapshots were expired during this run,
         the table is sound, and they must be kept for longer.
+    - title: If there is no copy, point the table's metadata_location at the newest metadata file that exists
+      detail: The commits after that file are lost, and must be loaded again.
+      changesOutput: true
   wontHelp: dropping the table, which loses its history and may delete its rows
   examples: 'org.apache.iceberg.exceptions.NotFoundException: Location does not exist: s3://lake/a/metadata/00042.metadata.json'
   nearMisses: 'AnalysisException: Path does not exist: s3://lake/metadata/a'

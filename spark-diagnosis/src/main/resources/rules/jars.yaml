@@ -126,3 +126,16 @@
       detail: It may be in --extra-jars, in --datalake-formats, in a Marketplace connection or in Spark itself.
   examples: 'AnalysisException: Multiple sources found for csv (a.CSV, b.CSV), please specify the fully qualified class name.'
   nearMisses: 'Cannot perform Merge as multiple source rows matched'
+
+- id: client-closed
+  kind: code.exception
+  confidence: likely
+  match: 'Connection pool shut down'
+  summary: The job used an AWS client that had already been closed.
+  fixes:
+    - title: Find what closed the client, starting with any earlier error in the same process
+      detail: >-
+        The SDK closes its pool after an OutOfMemoryError. Otherwise, look for a close() on a shared client or
+        file system. For Iceberg, setting the catalog's http-client.type to urlconnection avoids the pool.
+  examples: 'java.lang.IllegalStateException: Connection pool shut down'
+  nearMisses: 'ConnectionPoolTimeoutException: Timeout waiting for connection from pool'

@@ -40,7 +40,8 @@
   fixes:
     - title: Grant {grant|DESCRIBE and SELECT} on {object|the table} in Lake Formation
       detail: >-
-        Grant it to {role|the job's role}. To read a database, DESCRIBE is enough. A resource link needs DESCRIBE on
+        Grant it to {role|the job's role}. If the table does not exist yet, grant CREATE_TABLE on its database instead.
+        To read a database, DESCRIBE is enough. A resource link needs DESCRIBE on
         the link and a grant on its target.
   wontHelp: a wider IAM policy
   examples:

@@ -200,7 +200,7 @@
   match:
     - '(?i)Read timed out|Connection reset|Broken pipe|Connection (is |was |has been )?(closed|aborted)|server closed the connection unexpectedly|An I/O error occurred while sending to the backend|Lost connection to MySQL server|MySQL server has gone away|No more data to read from socket|SSL SYSCALL error|Premature end of Content-Length|failed to respond'
     - 'Unable to execute HTTP request|Max retries exceeded with url'
-    - '(?i)Got minus one from a read call|Socket (is )?closed|Connection unexpectedly closed|EOF occurred in violation of protocol|SSL peer shut down|Remote host (closed|terminated)|The last packet (successfully received|sent successfully)|Can not read response from server|Error reading SSH protocol banner|Connection pool shut down|Closed Connection'
+    - '(?i)Got minus one from a read call|Socket (is )?closed|Connection unexpectedly closed|EOF occurred in violation of protocol|SSL peer shut down|Remote host (closed|terminated)|The last packet (successfully received|sent successfully)|Can not read response from server|Error reading SSH protocol banner|Closed Connection'
   summary: A connection{? to {host}} broke or went silent{?, after it had served {worked}}.
   fixes:
     - rerun-if-safe

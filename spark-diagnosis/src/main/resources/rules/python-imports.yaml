@@ -98,6 +98,55 @@
   examples: 'ImportError: Unable to find a usable engine; tried using: ''pyarrow'', ''fastparquet''.'
   nearMisses: 'ImportError: Missing optional dependency ''openpyxl''.'
 
+- id: build-tool-missing
+  kind: dependency.python
+  confidence: likely
+  match: 'No module named [''"]?(?P<tool>Cython|setuptools_rust|skbuild|scikit_build_core|mesonpy|maturin|pybind11)\b'
+  confirmedBy: [ModuleNotFoundError, ImportError]
+  summary: pip tried to build a package from source, and the build needs {tool}.
+  fixes:
+    - title: Pin that package to a version that has a prebuilt wheel for the job's Python
+      detail: >-
+        pip's lines above the error name it. It is often pyarrow, numpy or cryptography, brought in by another
+        package. Add it to --additional-python-modules with its version.
+  wontHelp: installing {tool}, since the build also needs a compiler
+  examples: 'ModuleNotFoundError: No module named ''Cython'''
+  nearMisses: 'ModuleNotFoundError: No module named ''cython_helpers'''
+
+- id: library-needs-other-version
+  kind: dependency.python
+  confidence: likely
+  match: 'No module named [''"]?(?P<module>(?P<top>\w+)(\.\w+)+)'
+  confirmedBy: [ModuleNotFoundError, ImportError]
+  context: '-packages/[^"\n]+", line \d+, in <module>\s+(from|import) [^\n]*\s+ModuleNotFoundError'
+  unless: 'named .(awsglue|pyspark|numpy\._core)\b|\._\w+.$'
+  summary: An installed package imports {module}, which the installed {top} does not have.
+  fixes:
+    - title: Pin the package that imports it to a version that works with this {top}
+      detail: >-
+        The traceback's last file names that package. If it was not pinned, a new release has probably just come
+        out: go back to the version of the last successful run, in --additional-python-modules.
+  examples: |
+    Traceback (most recent call last):
+      File "/opt/python/site-packages/reports/io.py", line 3, in <module>
+        from fsspec.implementations.dirs import Folder
+    ModuleNotFoundError: No module named 'fsspec.implementations.dirs'
+  nearMisses: |
+    Traceback (most recent call last):
+      File "/tmp/job.py", line 3, in <module>
+        from kit.steps import load
+    ModuleNotFoundError: No module named 'kit.steps'
+
+- id: ray-environment-failed
+  kind: dependency.python
+  facts: {type: RuntimeEnvSetupError}
+  summary: Ray could not install the packages or the code that a task asks for.
+  fixes:
+    - title: List the packages in the job's --pip-install, and remove them from runtime_env
+      detail: The lines after the error say which one failed.
+  examples: 'ray.exceptions.RuntimeEnvSetupError: Failed to set up runtime environment.'
+  nearMisses: 'RuntimeError: Failed to set up the report'
+
 - id: python-module-missing
   kind: dependency.python
   facts:
