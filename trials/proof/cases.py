@@ -237,7 +237,10 @@ def as_teams_write() -> list[Variant]:
             '.join(spark.range(5), faults.fault_id == F.col("id"), "left").where(faults.region.isNull())'
         ),
         "with its own totals": (
-            'totals.join(faults, totals.vehicle == faults.vehicle_id, "left").select(totals["*"], faults.fault_id)'
+            'totals.join(faults, totals.vehicle == faults.vehicle_id, "left").select(totals["*"], "fault_id")'
+        ),
+        "with its own totals on the right": (
+            'faults.join(totals, faults.fault_id == totals.vehicle, "left").drop(totals.vehicle).drop(faults.region)'
         ),
         "inner, with its own totals": "totals.join(faults, totals.vehicle == faults.vehicle_id).drop(faults.region)",
         "with itself, by aliases": (

@@ -144,11 +144,13 @@ def compare(pair: dict) -> dict[str, object]:
     rows, differences, errors = 0, [], []
     for name in inputs:
         lake = lake_of(tables, name)
+        side = "original"
         try:
             original = run(pair["original"], lake)
+            side = "patched"
             found = difference(original, run(pair["patched"], lake))
         except Exception as error:
-            errors.append(f"{name}: {type(error).__name__}: {' '.join(str(error).split())[:300]}")
+            errors.append(f"{name}, {side}: {type(error).__name__}: {' '.join(str(error).split())[:300]}")
             break
         rows += sum(output.total() for _, output in original.values())
         differences += [f"{name}: {found}"] if found else []

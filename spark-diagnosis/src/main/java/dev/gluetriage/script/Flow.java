@@ -125,10 +125,9 @@ public final class Flow {
     return found.called.stream().anyMatch(name.asMatchPredicate());
   }
 
-  /** The script, and those of its modules that take a step. */
+  /** The script, and the modules of its own that it imports. */
   public Stream<SourceFile> files() {
-    return Stream.concat(Stream.of(script), steps.stream().map(step -> step.site().file()))
-        .distinct();
+    return Stream.concat(Stream.of(script), found.modules.stream());
   }
 
   /** Whether a string in one of those files holds this. */

@@ -15,9 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckCommandTest {
-  private static final String PYTHON = "def main():\n    pwd = 'hunter2'\n    df.collect()\n";
+  private static final String PYTHON =
+      "def main():\n    pwd = 'hunter2'\n    spark.table(t).collect()\n";
   private static final String SCALA =
-      "object GlueApp {\n    val pwd = \"hunter2\"\n    df.collect()\n}\n";
+      "object GlueApp {\n    val pwd = \"hunter2\"\n    spark.table(t).collect()\n}\n";
   private static final String JOB =
       "{\"Name\": \"%s\", \"Command\": {\"Name\": \"glueetl\"}, \"GlueVersion\": \"2.0\"}";
 
@@ -29,13 +30,48 @@ class CheckCommandTest {
     String text = name.endsWith("py") ? PYTHON : SCALA;
     Path file = write(name, text);
     Cli plain = Cli.run("check", file);
-    assertThat(plain.out()).contains("Line 3: df.collect() [collect]", "Findings: 2,");
+    assertThat(plain.out()).contains("Line 3: spark.table(t).collect() [collect]", "Findings: 2,");
     assertThat(Cli.run("check", "--script", file)).isEqualTo(plain);
 
     write(name, "\uFEFF" + text.replace("\n", "\r\n").replace("    ", "\t"));
     assertThat(Cli.run("check", file)).isEqualTo(plain);
     Files.writeString(file, text, UTF_16);
     assertThat(Cli.run("check", file)).isEqualTo(plain);
+  }
+
+  @Test
+  void aFindingInAModuleBesideTheScriptNamesItsFileAndLine() throws IOException {
+    Files.createDirectories(scratch.resolve("kit"));
+    write("kit/__init__.py", "from .rows import fetch\n");
+    write("kit/keys.py", "from . import rows\npwd = 'hunter2'\n");
+    write("kit/unused.py", "pwd = 'hunter3'\n");
+    write(
+        "kit/rows.py",
+        """
+        from . import keys
+        def fetch(df):
+            df.collect()  # log in with hunter2
+            df.toPandas()  # glue-triage: ignore
+        """);
+    Path script = write("job.py", "import kit\nkit.fetch(spark.table('t'))\n");
+
+    assertThat(Cli.run("check", script).out())
+        .contains("Line 3 of kit/rows.py: df.collect()", "Line 2 of kit/keys.py", "Findings: 2,")
+        .doesNotContain("hunter");
+    JsonNode sarif = Json.MAPPER.readTree(Cli.run("check", "--format", "sarif", script).out());
+    assertThat(sarif.findValuesAsText("uri"))
+        .map(uri -> uri.replaceFirst(".*/kit/", ""))
+        .containsExactlyInAnyOrder("rows.py", "keys.py");
+  }
+
+  @Test
+  void aRecordingIsCheckedWithItsModules() throws IOException {
+    Files.createDirectories(scratch.resolve("lib"));
+    write("job.json", JOB.formatted("a"));
+    write("script.py", "from rows import fetch\nfetch(spark.table('t'))\n");
+    write("lib/rows.py", "def fetch(df):\n    df.collect()\n");
+
+    assertThat(Cli.run("check", scratch).out()).contains("Line 2 of rows.py: df.collect()");
   }
 
   @Test

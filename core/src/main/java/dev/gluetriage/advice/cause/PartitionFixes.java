@@ -70,7 +70,10 @@ final class PartitionFixes {
     }
     String remove = "cause-fixes.few-partitions." + narrow.operation().id();
     String key = oneFile ? "cause-fixes.few-partitions.one-file" : remove;
-    return context.patch(Narrowing::patch, key).or(() -> context.fix(remove).map(marked));
+    String call = narrow.method().equals("apply") ? narrow.operation().id() : narrow.method();
+    return context
+        .patch(Narrowing::patch, key, "call", call)
+        .or(() -> context.fix(remove, "call", call).map(marked));
   }
 
   /** Of a table's integer columns, one that is named like a key is likely to be spread evenly. */
