@@ -240,7 +240,7 @@ def as_teams_write() -> list[Variant]:
             'totals.join(faults, totals.vehicle == faults.vehicle_id, "left").select(totals["*"], "fault_id")'
         ),
         "with its own totals on the right": (
-            'faults.join(totals, faults.fault_id == totals.vehicle, "left").drop(totals.vehicle).drop(faults.region)'
+            'faults.join(totals, faults.vehicle_id == totals.vehicle, "left").drop(totals.vehicle).drop(faults.region)'
         ),
         "inner, with its own totals": "totals.join(faults, totals.vehicle == faults.vehicle_id).drop(faults.region)",
         "with itself, by aliases": (

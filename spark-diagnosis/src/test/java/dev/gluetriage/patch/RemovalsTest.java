@@ -48,7 +48,7 @@ class RemovalsTest {
           REPARTITION | a = b.repartition(2, "day")                        | a = b
           REPARTITION | a = b.repartition("day"); a.count()                | a = b; a.count()
           REPARTITION | a = Repartition.apply(num_partitions=1, frame=b)   | a = b
-          COALESCE    | a = Coalesce.apply(b.drop_fields(["x"]), 1, True)  | a = b.drop_fields(["x"])
+          COALESCE    | a = Coalesce.apply(b.drop_fields(["x"]), 1)        | a = b.drop_fields(["x"])
           """)
   void aRepartitionOrGluesTransformGoes(Operation operation, String before, String after) {
     assertThat(new Patching(operation, Narrowing::patch).patched(READS + before + "\n" + WRITE))
@@ -93,7 +93,7 @@ class RemovalsTest {
     String end = WRITE + "print(glob.glob(\"out/part-*\"))\n";
     assertThat(COALESCE.patched(READS + "a = a.coalesce(1)\n" + end))
         .hasValue(READS + "a = a.repartition(1)\n" + end);
-    assertThat(COALESCE.diff(READS + "a = a.coalesce(1, shuffle=True)\n" + end)).isEmpty();
+    assertThat(COALESCE.diff(READS + "a = a.coalesce(1, shuffle=False)\n" + end)).isEmpty();
     assertThat(COALESCE.diff(READS + "a = a.orderBy('id').coalesce(1)\n" + end)).isEmpty();
   }
 
