@@ -7,7 +7,20 @@
     - 'source code (string )?cannot contain null bytes|Missing parentheses in call to|EOL while scanning string|unexpected EOF while parsing|unterminated string literal'
   unless: psycopg|XMLSyntaxError|SQL
   summary: Python cannot compile the script or a module that it imports.
+  extract:
+    - '(unexpected |un|expected an |spaces in )(?P<indent>indent)'
+    - 'Missing parentheses in call to ''(?P<statement>\w+)'''
+    - '(?m)^\s+(?P<magic>%%?[a-z_]+|!pip)\b.*\n\s+\^'
+    - '/(site-packages|installation)/(?P<package>\w+)/[^"\n]+", line \d+\n'
   fixes:
+    - title: '{?Pin an older release of {package}, made for the Python of {version|this job}}'
+      detail: The line that does not compile is in that library. Or move the job to a newer Python.
+    - title: '{?Remove {magic} and the other notebook commands from the script}'
+      detail: Their settings belong in the job's definition.
+    - title: '{?Write {statement}(...) with parentheses, as Python 3 needs}'
+      detail: If the file is a library's, that library was made for Python 2.
+    - title: '{?Correct the {indent}ation at the line that the error names}'
+      detail: Use spaces only, and the same number for each line of a block.
     - title: Correct the line that the error names
       detail: >-
         Check it with the Python of {version|this job}: python -m py_compile. Notebook magics, a Scala
@@ -36,14 +49,15 @@
   facts:
     - type: UndefinedColumn
     - errorClass: [UNRESOLVED_COLUMN, UNRESOLVED_FIELD, 'UNRESOLVED_USING_COLUMN*', UNRESOLVED_MAP_KEY,
-        '*MISSING_COLUMN*', '*COLUMN_NOT_FOUND*', FIELD_NOT_FOUND]
+        '*MISSING_COLUMN*', '*COLUMN_NOT_FOUND*', DELTA_MERGE_UNRESOLVED_EXPRESSION]
     - sqlState: [42703, 42S22]
     - vendorCode: ORA-00904
     - {vendorCode: [MYSQL-1054, MSSQL-207, DB2-206]}
   match:
-    - 'No such struct field'
+    - '(?i)cannot resolve `?(?P<column>[\w.]+)`? in \w+ (clause|condition)|Cannot find (field|source column:?) ''?(?P<field>\w+)''?( in struct|$)'
     - '(?i)cannot resolve .* given input columns|Cannot resolve column name|Column \S+( of relation \S+)? does not exist|USING column \S+ cannot be resolved|Unknown column ''|Invalid column name|invalid identifier ''|with name \S+ cannot be resolved'
-  confirmedBy: [spark, database]
+  confirmedBy: [spark, database, format]
+  extract: 'Cannot find field ''(?P<column>[\w.]+)'
   summary: The query uses a column{?, {column},} that its input does not have.
   fixes:
     - title: Correct the column's name{?, perhaps to {nearest}}
@@ -59,10 +73,9 @@
 - id: ambiguous-column
   kind: code.query
   facts:
-    - errorClass: ['AMBIGUOUS_REFERENCE*', 'AMBIGUOUS_COLUMN*', 'AMBIGUOUS_ALIAS*', 'AMBIGUOUS_LATERAL*',
-        MISSING_ATTRIBUTES]
+    - errorClass: ['AMBIGUOUS_REFERENCE*', 'AMBIGUOUS_COLUMN*', 'AMBIGUOUS_ALIAS*', 'AMBIGUOUS_LATERAL*']
     - vendorCode: ORA-00918
-  match: '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)|Resolved attribute\(s\) .* missing from'
+  match: '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)'
   confirmedBy: [spark, database]
   summary: The query cannot tell which {column|column} is meant, usually after a join.
   fixes:
@@ -85,11 +98,14 @@
     - '(^|parser\.|utils\.|captured\.)ParseException|mismatched input|extraneous input|no viable alternative at input'
     - '(?i)syntax error at (or near|end of input)|You have an error in your SQL syntax|Incorrect syntax near|syntax error line \d+ at position'
   confirmedBy: [spark, database]
+  extract:
+    - '\(line (?P<line>\d+), pos'
+    - '(at or near|input|near the keyword) [''"](?P<near>[A-Za-z_]{2,30})[''"]'
   summary: A SQL statement does not parse.
   fixes:
-    - title: Print the statement as it is sent, and correct it
+    - title: Correct the statement{? at its line {line}}{?, near {near}}
       detail: >-
-        Look for a value that came in empty, or a name that needs quoting. A query passed as dbtable needs
+        Print it as it is sent. Look for a value that came in empty, or a name that needs quoting. A query passed as dbtable needs
         brackets and an alias, and no semicolon.
   examples:
     - 'pyspark.errors.exceptions.captured.ParseException: [PARSE_SYNTAX_ERROR] Syntax error at or near ''form''.'
@@ -104,12 +120,14 @@
     - 'Undefined function'
     - '(?i)function \S+\(.*\) does not exist|operator does not exist|is not a recognized built-in function'
   confirmedBy: [spark, database]
+  extract: '(resolve (function|routine) `|Undefined function: ''?)(?P<function>\w+)'
   summary: The query calls a function that does not exist there, or calls it wrongly.
   fixes:
-    - title: Use a function that this engine has
+    - title: Replace {function|the function} by one that this engine has
       detail: >-
-        Spark SQL is not Athena's or the database's dialect, and newer functions need a newer Spark than
-        that of {version|this job}.
+        Spark SQL has current_timestamp() for getdate(), to_timestamp() for date_parse(), and get_json_object() for
+        json_extract(). A UDF must be registered first, and newer functions need a newer Spark than that of
+        {version|this job}.
   examples: 'AnalysisException: [UNRESOLVED_ROUTINE] Cannot resolve function `date_parse` on search path [`system`.`builtin`].'
   nearMisses: 'NameError: name ''date_parse'' is not defined'
 
@@ -129,25 +147,12 @@
       detail: >-
         try_divide, try_add and try_element_at give null instead. Glue 6.0 runs in ANSI mode, where these
         throw.
-  examples: 'org.apache.spark.SparkArithmeticException: [DIVIDE_BY_ZERO] Division by zero. SQLSTATE: 22012'
+  examples: 'org.apache.spark.SparkArithmeticException: [ARITHMETIC_OVERFLOW] integer overflow. SQLSTATE: 22003'
   nearMisses: 'ZeroDivisionError: division by zero'
-
-- id: not-serializable
-  kind: code.exception
-  facts:
-    - type: [PicklingError, NotSerializableException, PickleException]
-    - errorClass: CONTEXT_ONLY_VALID_ON_DRIVER
-  match: 'cannot pickle|can''t pickle|Could not serialize object|Task not serializable|SPARK-5063'
-  confirmedBy: spark
-  summary: A function or value that Spark must send between processes cannot be serialized.
-  fixes:
-    - title: Keep sessions, clients and connections out of the function
-      detail: Create them inside it, once a partition. A UDF must return plain Python values, not NumPy ones.
-  examples: '_pickle.PicklingError: Could not serialize object: TypeError: cannot pickle ''_thread.RLock'' object'
-  nearMisses: could not serialize access due to concurrent update
 
 - id: plan-too-deep
   kind: code.exception
+  blames: growth
   confidence: likely
   facts:
     - type: StackOverflowError
@@ -191,25 +196,6 @@
   examples: 'KeyError: ''region'''
   nearMisses: 'KeyError: 7'
 
-- id: spark-misuse
-  kind: code.exception
-  facts:
-    - type: ParamValidationError
-  match:
-    - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|Parameter validation failed|Cannot convert column into bool'
-    - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED|CANNOT_CONVERT_COLUMN_INTO_BOOL)\]|''Dynamic(Frame|FrameCollection)'' object has no attribute|''DataFrame'' object has no attribute ''(glue_ctx|toDF|_jdf)'''
-  confirmedBy: spark
-  summary: The script calls Spark, Glue or boto3 with the wrong kind of argument, or in the wrong state.
-  fixes:
-    - title: Correct the call at the line in the traceback
-      detail: >-
-        A DynamicFrame is not a DataFrame: convert with toDF() and fromDF(). Use
-        SparkContext.getOrCreate(), and lit() around plain values.
-  examples:
-    - 'AttributeError: ''DynamicFrame'' object has no attribute ''withColumn'''
-    - 'py4j.Py4JException: Method col([class java.util.ArrayList]) does not exist'
-  nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''strip'''
-
 - id: invalid-query
   kind: code.query
   rank: generic
@@ -227,7 +213,7 @@
       detail: >-
         The error says what it cannot accept. If the script has not changed, compare the input's schema
         with that of the last good run.
-  examples: 'AnalysisException: [MISSING_AGGREGATION] The non-aggregating expression "day" is based on columns which are not participating in the GROUP BY clause.'
+  examples: 'AnalysisException: [UNSUPPORTED_FEATURE.NATURAL_CROSS_JOIN] The feature is not supported: NATURAL CROSS JOIN.'
   nearMisses: 'ValueError: analysis failed'
 
 - id: python-exception
@@ -237,7 +223,7 @@
     - type: [ValueError, TypeError, KeyError, IndexError, LookupError, AttributeError, NameError, UnboundLocalError, ZeroDivisionError,
         ArithmeticError, FloatingPointError, AssertionError, RuntimeError, NotImplementedError, RecursionError, OverflowError,
         PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError, OSError, EOFError, StopIteration,
-        decimal.InvalidOperation, re.error, CalledProcessError, 'PySpark*']
+        decimal.InvalidOperation, re.error, 'PySpark*']
   match:
     - '^Exception: '
     - 'object has no attribute ''|name ''\w+'' is not defined|object is not (subscriptable|iterable|callable)|unexpected keyword argument|required positional argument|list index out of range'
@@ -250,7 +236,7 @@
   examples:
     - 'ValueError: invalid literal for int() with base 10: ''n/a'''
     - 'Exception: row counts differ'
-    - '''NoneType'' object has no attribute ''strip'''
+    - '''int'' object has no attribute ''strip'''
   nearMisses: 'acme.LedgerOutOfBalance: off by 12'
 
 - id: jvm-exception

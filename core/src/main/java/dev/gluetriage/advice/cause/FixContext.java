@@ -40,6 +40,11 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return step().filter(step -> step.operation() == operation);
   }
 
+  /** The columns at fault, or empty. */
+  String keys() {
+    return culprit().map(CulpritStep::shownKeys).orElse("");
+  }
+
   boolean mayHave(Operation operation) {
     return job.script().mayHave(step -> step.operation() == operation);
   }
@@ -67,8 +72,7 @@ record FixContext(Job job, Kind kind, Explanation why) {
 
   /** Likewise with code that counts these inputs' rows by key, where that can be written. */
   Optional<Fix> query(String key, Stream<Side> inputs) {
-    String keys = culprit().map(CulpritStep::shownKeys).orElse("");
-    return fix(key, "keys", keys)
+    return fix(key, "keys", keys())
         .map(fix -> culprit().map(found -> KeyQuery.addedTo(fix, found, inputs)).orElse(fix));
   }
 
@@ -89,6 +93,12 @@ record FixContext(Job job, Kind kind, Explanation why) {
     fixes.sort(Comparator.comparing(Fix::changesOutput));
     boolean hinted = step(Operation.BROADCAST).isPresent();
     String key = "cause-fixes." + why.cause().id() + ".wont-help";
-    return new FixList(fixes, Words.optional(key, "hinted", hinted).orElse("").lines().toList());
+    return new FixList(
+        fixes,
+        Words.optional(
+                key, "hinted", hinted, "brief", why.variant() == Explanation.Variant.BRIEF_JOBS)
+            .orElse("")
+            .lines()
+            .toList());
   }
 }
