@@ -219,7 +219,7 @@ few-partitions:
     changes-output: true
   no-patch: We have no patch that splits this window and keeps the output.
   repartition:
-    title: Remove the repartition() at line {line}
+    title: Remove the {call}() at line {line}
     detail: >-
       It puts too many rows into one task. Without it the same rows go to more files, each in an order of its own.
   coalesce:

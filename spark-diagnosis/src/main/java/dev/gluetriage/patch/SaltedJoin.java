@@ -191,8 +191,6 @@ public final class SaltedJoin {
    */
   private static boolean isPlain(Step join, Side hot, Flow flow) {
     JoinType type = join.joinType();
-    boolean dynamic =
-        join.options().get("2") instanceof Value.Frame || join.options().containsKey("frame2");
     // After a join by name, Spark keeps the second key hidden only until the next projection.
     boolean hiddenKeyUsed =
         On.of(join).byName()
@@ -202,7 +200,7 @@ public final class SaltedJoin {
             && namesAKeyBySide(join, flow);
     return type != null
         && type != JoinType.CROSS
-        && !dynamic
+        && !join.joinsDynamicFrames()
         && !hiddenKeyUsed
         && !(type.onlyFilters() && hot == Side.RIGHT)
         && !join.inputs().get(0).equals(join.inputs().get(1));

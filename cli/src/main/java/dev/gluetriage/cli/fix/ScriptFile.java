@@ -12,7 +12,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,7 +37,8 @@ record ScriptFile(Path path, String saved) {
         && (!module || !Files.exists(given) || Path.of(name).endsWith(given.getFileName()))) {
       return read(given);
     }
-    Path top = folder ? given : repositoryOf(given).orElse(given.toAbsolutePath().getParent());
+    Path top =
+        folder ? given : repositoryOf(given).orElse(given.toAbsolutePath().resolveSibling(""));
     try (Stream<Path> files = Files.walk(top)) {
       List<Path> found =
           files
@@ -93,9 +93,12 @@ record ScriptFile(Path path, String saved) {
   }
 
   private static Optional<Path> repositoryOf(Path file) {
-    return Stream.iterate(file.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
-        .filter(folder -> Files.exists(folder.resolve(".git")))
-        .findFirst();
+    for (Path at = file.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
+      if (Files.exists(at.resolve(".git"))) {
+        return Optional.of(at);
+      }
+    }
+    return Optional.empty();
   }
 
   private static String slashed(Path path) {

@@ -42,7 +42,8 @@ public final class AccessFixes {
     if (action.isEmpty()) {
       Optional<String> doing = S3_WORK.stream().filter(details::containsKey).findFirst();
       String target = details.getOrDefault("path", operation);
-      return Fix.worded("fixes.access." + doing.orElse("no-action"), "role", role, "target", target);
+      return Fix.worded(
+          "fixes.access." + doing.orElse("no-action"), "role", role, "target", target);
     }
     ObjectNode statement =
         JsonNodeFactory.instance
