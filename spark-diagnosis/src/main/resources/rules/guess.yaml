@@ -137,7 +137,7 @@
   kind: access.iam
   rank: guess
   match: 'Failed to download file path: (?P<path>s3[an]?://[^\s,]+)'
-  summary: Spark listed {path} but could not download it. The usual reason is a denial.
+  summary: Spark listed {path|a file} but could not download it. The usual reason is a denial.
   fixes:
     - title: Check that the job's role has s3:GetObject on that file, and kms:Decrypt on its key
       detail: >-

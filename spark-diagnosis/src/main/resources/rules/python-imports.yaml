@@ -103,13 +103,13 @@
   confidence: likely
   match: 'No module named [''"]?(?P<tool>Cython|setuptools_rust|skbuild|scikit_build_core|mesonpy|maturin|pybind11)\b'
   confirmedBy: [ModuleNotFoundError, ImportError]
-  summary: pip tried to build a package from source, and the build needs {tool}.
+  summary: pip tried to build a package from source, and the build needs {tool|a build tool}.
   fixes:
     - title: Pin that package to a version that has a prebuilt wheel for the job's Python
       detail: >-
         pip's lines above the error name it. It is often pyarrow, numpy or cryptography, brought in by another
         package. Add it to --additional-python-modules with its version.
-  wontHelp: installing {tool}, since the build also needs a compiler
+  wontHelp: installing {tool|the build tool}, since the build also needs a compiler
   examples: 'ModuleNotFoundError: No module named ''Cython'''
   nearMisses: 'ModuleNotFoundError: No module named ''cython_helpers'''
 
@@ -120,9 +120,9 @@
   confirmedBy: [ModuleNotFoundError, ImportError]
   context: '-packages/[^"\n]+", line \d+, in <module>\s+(from|import) [^\n]*\s+ModuleNotFoundError'
   unless: 'named .(awsglue|pyspark|numpy\._core)\b|\._\w+.$'
-  summary: An installed package imports {module}, which the installed {top} does not have.
+  summary: An installed package imports {module|a module}, which the installed {top|library} does not have.
   fixes:
-    - title: Pin the package that imports it to a version that works with this {top}
+    - title: Pin the package that imports it to a version that works with this {top|library}
       detail: >-
         The traceback's last file names that package. If it was not pinned, a new release has probably just come
         out: go back to the version of the last successful run, in --additional-python-modules.

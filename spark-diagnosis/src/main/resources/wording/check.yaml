@@ -105,7 +105,7 @@ to-pandas:
 one-partition:
   severity: warning
   reason: "coalesce(1) makes one task do all the work since the last shuffle, however many workers there are."
-  fix: "Remove it. If you need a single file, use repartition(1) just before the write, and put any sort after it."
+  fix: "Use repartition(1) instead, just before the write: it still gives one file. If you need no single file, remove it."
 
 one-partition/repartition:
   severity: warning
@@ -179,12 +179,12 @@ retry-append:
 
 swallowed-exception:
   severity: warning
-  reason: "If the write fails, this handler carries on and the run succeeds: rows are missing and no one is told."
+  reason: "If the write fails, this handler carries on and the run succeeds with data missing."
   fix: "Raise the error again after logging it, before any job.commit(). If the job appends, set MaxRetries to 0 first, or a retry may repeat rows."
 
 swallowed-exception/future:
   severity: warning
-  reason: "If the write fails, the error stays in a future that is never read and the run succeeds: rows are missing and no one is told."
+  reason: "If the write fails, the error stays in a future that is never read and the run succeeds with data missing."
   fix: "Call result() on each future, before any job.commit(). If the job appends, set MaxRetries to 0 first, or a retry may repeat rows."
 
 password-in-script:

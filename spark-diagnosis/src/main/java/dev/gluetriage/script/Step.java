@@ -160,6 +160,9 @@ public final class Step {
       return ofRows;
     }
     Step rows = inputs.get(0);
+    while (rows.method.equals("fromDF") && !rows.inputs.isEmpty()) {
+      rows = rows.inputs.get(0);
+    }
     boolean empty =
         rows.operation == Operation.UNKNOWN
             && (inSql()

@@ -43,7 +43,11 @@ record EarlyDeletes(Flow flow) {
                 .filter(write -> readsWhatIsGone(write, delete))
                 .map(write -> hit("delete-before-write/input", delete, write)),
             writes.stream()
-                .filter(write -> isSamePlace(delete, write) && !isCopy(write))
+                .filter(
+                    write ->
+                        isSamePlace(delete, write)
+                            && !isCopy(write)
+                            && write.upstream(Operation.CACHE).findAny().isEmpty())
                 .map(write -> hit("delete-before-write", delete, write)))
         .limit(1);
   }

@@ -27,7 +27,7 @@ final class Passwords {
   private static final Pattern NO_PASSWORD =
       Pattern.compile(
           "(?is).{0,3}|[*x.]*+|(?:[a-z]++[_.-]|db){0,9}(?:password|passwd|pass|pwd|key|secret)|\\w*secret_?(?:access_?)?key|"
-              + "<.*>|\\$?\\{.*}|%(?:\\(\\w++\\))?s|.*[\\s\uFFFC].*|(?:/|arn:|s3://).*|[a-z_-]++(?:/[a-z_-]++)++|string|none|null|true|false");
+              + "<.*>|\\$?\\{.*}|%(?:\\(\\w++\\))?s|.*[\\s\uFFFC].*|(?:/|arn:|s3://).*|[a-z_-]++(?:/[a-z_-]++)++|test|dummy|example|string|none|null|true|false");
 
   private record Password(int line, String value) {}
 

@@ -4,6 +4,7 @@ import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
 import java.util.HashSet;
 import java.util.Set;
@@ -47,13 +48,20 @@ final class RowCounts {
     return large.containsAll(join.inputs());
   }
 
+  private static boolean selectsFew(Step step) {
+    return step.method().startsWith("select")
+        && step.options().size() <= 3
+        && step.options().values().stream().noneMatch(Value.Items.class::isInstance)
+        && names(step).noneMatch(name -> name.contains("*"));
+  }
+
   private boolean grows(Step step) {
     if (step.method().equals("agg") && names(step).anyMatch(KEEPS_ALL.asPredicate())) {
       return step.upstream(Operation.READ).anyMatch(large::contains);
     }
     return switch (step.operation()) {
-      case LIMIT, GROUP -> false;
-      case READ -> !isSettingsFile(step) && !isSmallQuery(step);
+      case LIMIT, GROUP, UNKNOWN -> false;
+      case READ -> !isSettingsFile(step) && !isQuery(step);
       case DISTINCT -> takesLarge(step) && !ofFewColumns(step);
       case JOIN -> joinGrows(step);
       case NARROW ->
@@ -71,9 +79,11 @@ final class RowCounts {
             && read.options().keySet().stream().anyMatch("multiline"::equalsIgnoreCase));
   }
 
-  private static boolean isSmallQuery(Step read) {
-    return Stream.of(read.target(), read.option("query"), read.option("sampleQuery"))
-        .anyMatch(SMALL_QUERY.asMatchPredicate());
+  /** A database runs it, and may send one row or all. */
+  private static boolean isQuery(Step read) {
+    return read.options().containsKey("query")
+        || read.options().containsKey("sampleQuery")
+        || read.target().matches("(?is)\\W*+(?:select|with)\\s.*");
   }
 
   /** A summary that is joined to a table most often just looks a name up in it. */
@@ -99,9 +109,7 @@ final class RowCounts {
     Step before = shaping(distinct);
     return distinct.inSql()
         ? !distinct.sql().matches("(?is).*distinct\\s++(?:\\w++\\.)?\\*.*")
-        : before.method().startsWith("select")
-            && before.options().size() <= 3
-            && names(before).noneMatch(name -> name.contains("*"));
+        : selectsFew(before);
   }
 
   private static boolean folds(Step select) {

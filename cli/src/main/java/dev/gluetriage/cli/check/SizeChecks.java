@@ -7,6 +7,7 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,11 @@ final class SizeChecks {
   }
 
   Stream<Hit> hits() {
-    return flow.steps().stream().flatMap(this::judge);
+    // A module's functions that this job never calls are another job's concern.
+    Set<Step> ofRun = Set.copyOf(flow.stepsOfRun());
+    return flow.steps().stream()
+        .filter(step -> step.site().file().isScript() || ofRun.contains(step))
+        .flatMap(this::judge);
   }
 
   private Stream<Hit> judge(Step step) {
@@ -45,7 +50,10 @@ final class SizeChecks {
               : !step.method().equals("toLocalIterator") && step.options().isEmpty()
                   ? "collect"
                   : null;
-      case COALESCE -> step.partitionCount().equals("1") ? "one-partition" : null;
+      case COALESCE ->
+          step.partitionCount().equals("1") && step.upstream(Operation.SORT).findAny().isEmpty()
+              ? "one-partition"
+              : null;
       case REPARTITION ->
           step.partitionCount().equals("1") && isWorkedOn(step)
               ? "one-partition/repartition"
@@ -122,19 +130,15 @@ final class SizeChecks {
         read.options().containsKey(Value.Text.HOLE)
             || read.options().get("column") instanceof Value.Opaque;
     boolean unseen =
-        Stream.of("dbtable", "table", "query").noneMatch(read.options()::containsKey)
+        Stream.of("dbtable", "table").noneMatch(read.options()::containsKey)
             || (opaque && flow.hasStringWith(SPLITS_A_READ));
     List<String> uses = flow.usersOf(read).map(Step::method).toList();
     boolean onlyLookedAt =
         !uses.isEmpty()
             && uses.stream()
                 .allMatch(use -> use.matches("count|limit|first|head|take|show|isEmpty"));
-    if (split || unseen || onlyLookedAt) {
-      return Stream.empty();
-    }
-    boolean filtered =
-        (read.target() + " " + read.option("sampleQuery"))
-            .matches("(?is).*\\b(?:where|group\\s++by)\\b.*");
-    return filtered ? Stream.empty() : Stream.of(new Hit("unpartitioned-jdbc", read.site()));
+    return split || unseen || onlyLookedAt
+        ? Stream.empty()
+        : Stream.of(new Hit("unpartitioned-jdbc", read.site()));
   }
 }

@@ -59,7 +59,9 @@ class ScriptChecksTest {
       orders.select(F.max("a"),  # over all shops⏎    F.min("a")).collect() |
       q = "show tables"; n = 10⏎spark.sql(q).collect(); spark.range(n).collect() |
       warehouse.key_range("t").collect(); warehouse.empty().union(spark.range(1)).coalesce(1) |
-          helpers.clean(orders).collect() | collect
+          helpers.summary(orders).collect() |
+          spark.read.format("jdbc").option("query", q).load().collect() |
+          orders.orderBy("t").coalesce(1).write.csv(out) |
           sc.textFile(p).collect(); spark.read.json("s3://conf/a.json").collect() |
           spark.read.option("multiline", "true").json(p).rdd.collect()[0] |
           spark.read.json("s3://lake/events/").collect() | collect
