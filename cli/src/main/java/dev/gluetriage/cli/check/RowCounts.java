@@ -21,12 +21,6 @@ final class RowCounts {
 
   private static final Pattern FOLDS_IN_SQL = Pattern.compile("(?i)\\b" + AGGREGATE + "\\s*+\\(");
   private static final Pattern OVER = Pattern.compile("(?i)\\bover\\b");
-  private static final Pattern SMALL_QUERY =
-      Pattern.compile(
-          "(?is).*\\b(?:information_schema\\.|pg_tables\\b).*|.*\\b(?:limit|fetch\\s++first)\\s++\\d++[^()]*+\\)?[\\w\\s]*+|\\W*+select\\s++(?:(?:top|exists)\\b.*|(?:\\w++\\()?"
-              + AGGREGATE
-              + "\\s*+\\((?!.*\\b(?:over|group\\s++by)\\b).*)");
-
   private static final Pattern KEEPS_ALL = Pattern.compile("\\bcollect_list\\b");
 
   private final Set<Step> large = new HashSet<>();

@@ -104,6 +104,12 @@ class ScriptChecksTest {
       spark.sql("select row_number() over (partition by k order by t) from orders") |
       orders.crossJoin(shops) | cross-join
       orders.join(shops) | cross-join
+      orders.join(shops, orders.a.isNull() & (orders.t >= shops.t)) | cross-join
+      orders.join(shops, on=orders.t.between(shops.t, shops.u)) | cross-join
+      `orders.join(shops, (orders.a == shops.a) | (orders.b == shops.b))` | cross-join
+      orders.join(shops, (orders.a == shops.a) & (orders.t >= shops.t)) |
+      orders.join(shops, same & (orders.t >= shops.t)); orders.join(shops.limit(9), orders.t > shops.t) |
+      object A { g.getCatalogSource("d", "t").getDynamicFrame().join(keys1 = Seq("a"), keys2 = Seq("b"), frame2 = spark.table("u")) } |
       orders.rdd.keyBy(shop).join(shops.rdd.keyBy(shop)) |
       spark.sql("select * from a cross join b") | cross-join
       spark.sql("select * from a cross join b where a.k = b.k") |
@@ -146,6 +152,10 @@ class ScriptChecksTest {
       import pandas as pd⏎try: pd.DataFrame().to_csv("/tmp/a.csv")⏎except Exception: pass |
       try: orders.write.save(out)⏎except Exception as e:⏎  if "exists" not in str(e): raise |
       try: orders.write.save(out)⏎except AnalysisException: pass |
+      import boto3⏎try: boto3.client("s3").put_object(Bucket=b, Key=k, Body=rows)⏎except Exception: pass | swallowed-exception
+      import boto3⏎try: boto3.resource("dynamodb").Table("t").put_item(Item=row)⏎except Exception: pass | swallowed-exception
+      import boto3⏎try: boto3.client("sns").publish(Message="done")⏎except Exception: pass |
+      try: g.write_dynamic_frame.from_jdbc_conf(DynamicFrame.fromDF(spark.createDataFrame([], s), g, "e"), "c")⏎except Exception: pass |
       def stop(e): raise e⏎try: orders.write.save(out)⏎except Exception as e: stop(e) |
       try: orders.write.insertInto("t")⏎except Exception: orders.write.saveAsTable("t") |
       try: spark.sql("drop table t"); old = spark.read.parquet(p)⏎except Exception: pass |
