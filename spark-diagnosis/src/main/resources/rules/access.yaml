@@ -248,7 +248,7 @@
       detail: >-
         It is in the job's Glue connection, its secret or its script, and may have been rotated. The server must
         also allow that user from the workers' subnet.
-  wontHelp: IAM permissions
+  wontHelp: IAM permissions, since the server checks this login itself
   examples:
     - 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "etl"'
     - 'java.sql.SQLException: Access denied for user ''etl''@''10.0.0.1'' (using password: YES)'

@@ -8,7 +8,7 @@
   fixes:
     - title: Install fewer or smaller packages
       detail: Machine learning packages are the usual reason, since they pull in gigabytes of GPU libraries. Use their CPU builds.
-  wontHelp: more workers
+  wontHelp: more workers, since each one installs the same packages
   examples: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
   nearMisses: 'OSError: [Errno 28] No space left on device'
 
@@ -56,7 +56,7 @@
   fixes:
     - title: Keep large files off the local disk
       detail: Stream downloads and outputs straight from and to S3, and delete each temporary file once it is used.
-  wontHelp: more workers
+  wontHelp: more workers, since the script runs on one machine
   examples:
     - 'OSError: [Errno 28] No space left on device'
   nearMisses:

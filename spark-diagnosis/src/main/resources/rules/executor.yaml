@@ -17,7 +17,7 @@
       detail: >-
         Look for a jar with a native library, a compression codec, or a vectorized reader. If the job has
         none of its own, open a support case with the run's id and this banner.
-  wontHelp: more or larger workers
+  wontHelp: more or larger workers, since the same native code would run there
   examples: &crash-example |
     # A fatal error has been detected by the Java Runtime Environment:
     #  SIGSEGV (0xb) at pc=0x00007f1c, pid=52, tid=53

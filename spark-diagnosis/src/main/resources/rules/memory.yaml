@@ -93,7 +93,9 @@
     - no-auto-broadcast
     - title: Broadcast less
       detail: Select only the columns and rows that the join needs before it.
-  wontHelp: &broadcast-wont-help [more workers, a higher broadcast threshold]
+  wontHelp: &broadcast-wont-help
+    - more workers, since the driver must still hold the whole table
+    - a higher broadcast threshold, which broadcasts more
   examples:
     - 'org.apache.spark.SparkException: Not enough memory to build and broadcast the table to all worker nodes.'
     - 'org.apache.spark.SparkException: Cannot broadcast the table that is larger than 8.0 GiB: 11.2 GiB.'
@@ -250,7 +252,7 @@
     - more-memory
     - title: Use less memory outside the heap
       detail: Replace Python UDFs with built-in functions, and repartition so that each task holds less.
-  wontHelp: &not-more-heap [more JVM heap, more workers of the same type]
+  wontHelp: &not-more-executors more workers of the same type, since the task must still fit in one
   examples:
     - 'ExecutorLostFailure (executor 4 exited caused by one of the running tasks) Reason: Container killed by YARN for exceeding memory limits. 5.7 GB of 5.5 GB physical memory used.'
   nearMisses:
@@ -270,7 +272,9 @@
     - title: Hold less in the Python function
       detail: Use built-in functions in place of the UDF where they exist. Otherwise yield rows one at a time instead of building a list, and give pandas UDFs smaller batches.
     - more-memory
-  wontHelp: *not-more-heap
+  wontHelp: &not-more-heap
+    - more JVM heap, since Python runs outside it
+    - *not-more-executors
   examples:
     - |
       org.apache.spark.api.python.PythonException: Traceback (most recent call last):
@@ -289,7 +293,7 @@
     - {type: OutOfMemoryError, message: '(?i)direct buffer memory|unable to create (new )?native thread'}
   summary: An executor ran out of memory outside its heap, which holds network buffers and threads.
   fixes: *container-fixes
-  wontHelp: more JVM heap
+  wontHelp: more JVM heap, since this memory is outside it
   examples:
     - 'io.netty.util.internal.OutOfDirectMemoryError: failed to allocate 16777216 byte(s) of direct memory'
     - 'java.lang.OutOfMemoryError: Direct buffer memory'
@@ -313,7 +317,7 @@
         Count rows by the join or grouping key. If one key dominates, only a larger worker holds it. If
         none does, use more partitions, and split any large gzip or multi-line JSON file.
     - record-evidence
-  wontHelp: &not-more-executors more workers of the same type, since the task must still fit in one
+  wontHelp: *not-more-executors
   examples:
     - 'Lost task 3.0 in stage 7.0 (TID 88) (10.0.0.4 executor 2): java.lang.OutOfMemoryError: GC overhead limit exceeded'
     - 'org.apache.spark.memory.SparkOutOfMemoryError: [UNABLE_TO_ACQUIRE_MEMORY] Unable to acquire 65536 bytes of memory, got 0.'
@@ -399,7 +403,7 @@
   match: &killed '(?i)exit(ed with)?( a non-zero exit)? (code|status)( is|:)? 137\b'
   summary: An executor was killed (exit code 137), which usually means that it passed its memory limit.
   fixes: *container-fixes
-  wontHelp: more workers of the same type
+  wontHelp: *not-more-executors
   examples: 'ExecutorLostFailure (executor 3 exited caused by one of the running tasks) Reason: Command exited with code 137'
   nearMisses: 'Lost executor 3 on 10.0.0.4: Command exited with code 1370'
 

@@ -28,7 +28,7 @@
       detail: Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, which has no time limit.
     - no-auto-broadcast
     - longer-broadcast-timeout
-  wontHelp: a longer job time-out
+  wontHelp: a longer job time-out, since a broadcast has a limit of its own
   examples:
     - |
       org.apache.spark.SparkException: Could not execute broadcast in 300 secs.
@@ -44,7 +44,7 @@
   context: 'BroadcastExchangeExec|BroadcastQueryStage|doExecuteBroadcast'
   summary: A table to broadcast for a join was not ready within {seconds|the allowed} seconds.
   fixes: *broadcast-timeout-fixes
-  wontHelp: a longer job time-out
+  wontHelp: a longer job time-out, since a broadcast has a limit of its own
   examples:
     - |
       java.util.concurrent.TimeoutException: Futures timed out after [300 seconds]

@@ -2,7 +2,9 @@
 in-module: >-
   The patch changes the module {module} for every caller. Only this job's calls were checked, so look at any
   other job that uses it.
-query-in-script: The code uses the script's own names, so put it just before line {line}.
+query-in-script: >-
+  The code uses the script's own names. Run it in a copy of the job that writes nothing, just before the
+  statement of line {line}.
 
 collect:
   wont-help: more workers, since there is only one driver
@@ -72,20 +74,20 @@ skew:
   in-two:
     title: Split the join{? at line {line}} into its matched and its unmatched rows
     detail: >-
-      Make an inner join with the hot side first, which Spark can stream and split. Then add, with
-      unionByName(allowMissingColumns=True), the rows that the outer join keeps without a match. Find those with an
-      anti join against the other side's distinct keys. If the join is only on equal keys, the rows stay the same.
+      Make an inner join with the hot side first, which Spark can stream and split. Then add the rows that the
+      outer join keeps without a match: find them with an anti join, and give them nulls for the other columns.
+      Select the columns in their old order. With the same condition in both joins, the rows stay the same.
   distinct:
     title: Join against only the distinct keys{? at line {line}}
     detail: >-
       A semi or anti join only asks whether a key is there. Select the columns of the condition from its right
       side, and call distinct(). The rows stay the same.
   as-data-frames:
-    title: Join as DataFrames at line {line}
+    title: Join as DataFrames at line {line}, unless both sides have null keys
     detail: >-
-      Call toDF() on both sides, make an inner join with the hot side first, and go back with DynamicFrame.fromDF().
-      Spark can then stream and split the hot key, which it cannot do for DynamicFrames. A null key matches nothing
-      in a DataFrame join, so compare row counts.
+      Call toDF() on both sides, make an inner join with the hot side first, select the columns in their old order,
+      and go back with DynamicFrame.fromDF(). Spark can then stream and split the hot key. In a DataFrame join a
+      null key matches nothing, so with nulls on both sides it could lose rows.
   count:
     title: Count rows by {keys|key}, to see the hot one
     detail: >-
@@ -101,7 +103,7 @@ join-explosion:
       That only reads. A key with m rows on one side and n on the other gives up to m × n rows. If each of those
       is wanted, the output is right, and only large.
   range:
-    title: If a later window keeps one match a row, match only that one{? at line {line}}
+    title: If a later window keeps only one match for each row, make the join{? at line {line}} find only that one
     detail: >-
       To find the version that was valid on a date, first give each version its end date with lead(). Then join
       on that range as well as the key. Compare row counts on a sample.
@@ -156,11 +158,11 @@ explode:
 
 blocked:
   wont-help: |
-    more workers
-    more time
+    more workers, since the script was only waiting
+    more time, unless the wait would have ended by itself
   database:
-    title: Look in the database for the session that blocks the statement{? at line {line}}
-    detail: An open transaction on the table holds its lock. Ask its owner before you end it.
+    title: Look in the database for a session that blocks the statement{? at line {line}}
+    detail: The usual reason is an open transaction that holds a lock on the table. Ask its owner before you end it.
   find:
     title: Find what the script waits for{? at line {line}}
     detail: >-
@@ -182,8 +184,9 @@ loop:
     detail: >-
       If each round writes the rows of one value, keep the rows of all those values and write once, with
       partitionBy() on that column. If it overwrites, set the option partitionOverwriteMode to dynamic, or Spark
-      deletes every other partition. For a figure for each value, use groupBy(). For many files, give one read the
-      list of paths.
+      deletes every other partition. Each folder is then named column=value, and its files lack that column, so check
+      what the readers expect. For a figure for each value, use groupBy(). For many files, give one read the list of
+      paths.
   cheaper:
     title: If the loop must stay, make its rounds cheaper
     detail: >-
@@ -210,7 +213,7 @@ udf:
       batch. Create clients and load models once, not for each row.
 
 few-partitions:
-  wont-help: more workers
+  wont-help: more workers, since there are too few tasks to use them
   window:
     title: Give the window{? at line {line}} a partitionBy
     detail: >-
@@ -240,7 +243,7 @@ few-partitions:
     detail: The work before it then stays parallel, and the script still gets the one file that it picks up.
 
 unsplittable-input:
-  wont-help: more workers
+  wont-help: more workers, since one task would still read it all
   patch:
     title: Read the table in 32 ranges of {column} at line {line}
     detail: >-
@@ -259,7 +262,7 @@ unsplittable-input:
       drop multiLine.
 
 cache:
-  wont-help: S3 shuffle
+  wont-help: S3 shuffle, since it does not move cached data
   patch:
     title: &no-cache Do not cache this DataFrame{? at line {line}}
     detail: Reading the source twice costs less than a cache that does not fit.
@@ -279,5 +282,5 @@ shuffle-volume:
   more-workers: The shuffle is spread over more disks.
 
 undersized:
-  wont-help: more workers of the same type
+  wont-help: more workers of the same type, since each task must still fit in one
   sooner: Even work finishes sooner in proportion.

@@ -40,7 +40,7 @@ blocked:
 skew:
   share: One value holds about {share} of {input}{?, and {limit}}.
   where: The hot value is in {input}{?, and {limit}}.
-  logged: The hot rows come from its {side} side{? ({table})}{?, and {limit}}.
+  logged: The hot rows probably come from its {side} side{? ({table})}{?, and {limit}}.
   input: its input{? (the key is from {table})}
   side: its {side} side{? (the key is from {table})}
   unsplit:

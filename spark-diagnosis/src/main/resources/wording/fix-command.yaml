@@ -5,6 +5,8 @@ patched-already: "{file} has this patch already"
 changed: "{file} has changed in the lines that the patch needs, so it is left as it is"
 two-places: "the patch fits {file} in more than one place, so the file is left as it is"
 unsafe: "{file} has changed, and with those changes the patch is not sure to fit and keep the output, so it is left as it is"
+invisible: "{file} has an invisible character near the change, so it is left as it is; make the change by hand"
+elsewhere: "the patch changes another file, {file}; to write it, give that file with --script"
 not-found: "the patch changes {name}, which is not in {folder}; give your copy of that file with --script"
 several: "the patch changes {name}, and more than one file has that name: {files}; give one with --script"
 no-context: the lines around the change are left out, since one holds a secret; use --write, or git apply --unidiff-zero

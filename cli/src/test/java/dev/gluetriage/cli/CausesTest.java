@@ -65,6 +65,15 @@ class CausesTest {
     assertThat(diagnosis.get("firstError").isNull()).isTrue();
   }
 
+  /** Of this job's rows, 90% have one destination. */
+  @Test
+  void aValueHoldsNoMoreThanItsPartition() {
+    Path run = RUNS.resolveSibling("styles/parcel-customs-publish");
+
+    assertThat(Samples.diagnosis(run).get("summary").asText())
+        .contains("One value holds about 90%", "one partition holds 92%");
+  }
+
   @Test
   void withQuotingOffTheFileIsNotNamed() throws IOException {
     Path settings = Files.writeString(scratch.resolve("glue-triage.yaml"), "quoteLogs: false");

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,29 @@ class FixTest {
 
     assertThat(again.err()).contains("has this patch already");
     assertThat(Files.readString(file)).isEqualTo(saved.replace(HINT, MERGE));
+  }
+
+  @Test
+  void aLinkStaysALinkAndItsFileKeepsItsRights() throws IOException {
+    Path file = write("src/job.py", script());
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-x---"));
+    Path link = Files.createSymbolicLink(folder.resolve("job.py"), file);
+
+    Cli.run("fix", RUN, "--script", link, "--write");
+
+    assertThat(link).isSymbolicLink().content().contains(MERGE);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rwxr-x---");
+    assertThat(file.getParent().toFile().list()).containsExactly("job.py");
+  }
+
+  @Test
+  void anInvisibleCharacterBesideTheChangeIsNoCrash() throws IOException {
+    String saved = script().replace("# Lookups are", "# Lookups\u200B are");
+    Path file = write("job.py", saved);
+
+    Cli.assertRefused(Cli.run("fix", RUN, "--script", file, "--write"), "invisible character");
+    assertThat(file).hasContent(saved);
   }
 
   @Test
@@ -121,6 +145,12 @@ class FixTest {
     assertThat(Samples.diagnosis(run).at("/fixes/0/detail").asText()).contains("every caller");
     Cli.assertRefused(Cli.run("fix", run, "--script", job), "kit/hints.py, which is not in");
     Path module = write("repo/src/kit/hints.py", helper);
+    Files.createDirectories(folder.resolve("repo/linked/kit"));
+    Files.createSymbolicLink(folder.resolve("repo/linked/kit/hints.py"), module);
+    Cli.assertRefused(Cli.run("fix", run, "--script", job, "--write"), "another file");
+    Cli.assertRefused(
+        Cli.run("fix", run, "--script", folder.resolve("repo/linked"), "--write"), "is not in");
+    assertThat(module).hasContent(helper);
     assertThat(Cli.run("fix", run, "--script", job).out()).startsWith("--- a/src/kit/hints.py\n");
     Cli.run("fix", run, "--script", module, "--write");
     assertThat(Files.readString(module)).isEqualTo(helper.replace(HINT, MERGE));

@@ -1,7 +1,5 @@
 package dev.gluetriage.advice;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.rerun.Orchestrator;
@@ -40,8 +38,7 @@ public record Job(
 
   /** The script's file name, as a patch may show it. */
   public String scriptName() {
-    String name = requireNonNullElse(run.scriptLocation(), "").replaceFirst(".*/", "");
-    return name.matches("\\w[\\w.-]{0,99}+") ? name : "script";
+    return run.scriptName().matches("\\w[\\w.-]{0,99}+") ? run.scriptName() : "script";
   }
 
   /** Adaptive query execution is on by default from Glue 4.0. */

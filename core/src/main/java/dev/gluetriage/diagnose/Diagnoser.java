@@ -44,7 +44,7 @@ final class Diagnoser {
     this.catalogue = catalogue;
     JobCode code =
         new JobCode(
-            requireNonNullElse(evidence.run().scriptLocation(), "").replaceFirst(".*/", ""),
+            evidence.run().scriptName(),
             evidence.scriptThatRan().orElse(null),
             evidence.part(Modules.class).orElse(new Modules(Map.of())),
             script);

@@ -125,6 +125,12 @@ public record RunDetails(JsonNode runJson, JsonNode jobJson) {
     return texts(jobJson.path("NonOverridableArguments")).keySet();
   }
 
+  /** The script's file name, or empty. */
+  public String scriptName() {
+    String location = scriptLocation();
+    return location == null ? "" : location.replaceFirst(".*/", "");
+  }
+
   public @Nullable String scriptLocation() {
     return arguments()
         .getOrDefault("--scriptLocation", text(jobJson.path("Command").path("ScriptLocation")));

@@ -81,6 +81,10 @@ class SeveralJoinsTest {
           1   | 900 | p.join(renamed, 'depot_id')                                  | renamed.groupBy("depot_id")
           1   | 900 | spark.sql('select * from a join (select id as k from db.depots) d on d.k = a.x') | spark.table("db.depots").groupBy("id")
           1   | 900 | Join.apply(p, renamed, ['x'], ['depot_id']).toDF()           | renamed.toDF().groupBy("depot_id")
+          1   | 900 | p.join(other=renamed, on='depot_id')                         | renamed.groupBy("depot_id")
+          1   | 900 | (lambda side: p.join(side, 'depot_id'))(renamed)             |
+          1   | 900 | [p.join(side, 'depot_id') for side in [renamed]][0]          |
+          1   | 900 | p.join(spark.table('a_view'), 'depot_id')                    |
           900 | 1   | p.join(d, col('a.depot_id') == col('b.id'))                  |
           1   | 900 | spark.sql('select * from a join (select id + 1 as k from db.depots) d on d.k = a.x') |
           """)
@@ -101,8 +105,53 @@ class SeveralJoinsTest {
     assertThat(count.snippet())
         .isEqualTo(
             query == null ? null : query + ".count().orderBy(\"count\", ascending=False).show(10)");
-    assertThat(count.detail().contains("put it just before line 6"))
+    assertThat(count.detail().contains("statement of line 6"))
         .isEqualTo(query != null && query.startsWith("renamed"));
+  }
+
+  @Test
+  void aLineThatJoinsOnOtherKeysTooGetsNoQueryInItsVariables() {
+    failsIn(
+        RESULT,
+        900,
+        1,
+        """
+        rows = spark.table("db.orders")
+        for key in ["user_id", "shop_id"]:
+            rows = rows.join(spark.table("db." + key), key)
+        rows.write.parquet("s3://b/out")
+        """);
+
+    assertThat(culprit().keys()).containsExactly("shop_id");
+    assertThat(fixes()).allMatch(fix -> fix.snippet() == null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"left, true", "right, false"})
+  void theLogsDoNotShowTheHotSideOfARightJoin(String how, boolean shown) {
+    String join = "spark.table('db.a').join(spark.table('db.b'), 'k', '%s').count()\n";
+    failsIn(RESULT, 900, 1, join.formatted(how));
+
+    assertThat(run.finding().summary().contains("probably come from its left")).isEqualTo(shown);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"'db.users', 'db.shops' | a table", "'db.users', | db.users"},
+      quoteCharacter = '"')
+  void aLineThatBroadcastsSeveralTablesNamesNone(String tables, String named) {
+    String script =
+        """
+        rows = spark.table("db.orders")
+        for name in [%s]:
+            rows = rows.join(spark.table(name).hint("broadcast"), "id")
+        rows.write.parquet("s3://b/out")
+        """;
+    run = new Run("Not enough memory to build and broadcast the table to all worker nodes");
+    run.script(script.formatted(tables), false);
+
+    assertThat(run.finding().summary()).contains("line 3, which broadcasts " + named);
   }
 
   @Test
@@ -120,7 +169,7 @@ class SeveralJoinsTest {
 
     assertThat(fixes())
         .extracting(Fix::title)
-        .startsWith("Join as DataFrames at line 2")
+        .startsWith("Join as DataFrames at line 2, unless both sides have null keys")
         .noneMatch(title -> title.matches("Salt.*|Let Spark.*"));
   }
 

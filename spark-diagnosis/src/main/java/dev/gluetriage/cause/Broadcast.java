@@ -13,6 +13,7 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,14 +40,17 @@ final class Broadcast {
   static Optional<Explanation> onDriver(Failure failure) {
     boolean sure = failure.errorHas(BROADCASTS);
     boolean suspected =
-        sure || failure.lastStage().filter(stage -> gathers(stage, failure)).isPresent();
+        sure
+            || failure.lastStage().stream()
+                .filter(stage -> failure.stated() == null || !stage.operators().isEmpty())
+                .anyMatch(Broadcast::gathers);
     String text = Words.of("causes.broadcast.driver", "size", failure.received());
     return Explanation.when(suspected, Cause.BROADCAST, sure, text);
   }
 
-  private static boolean gathers(StageInfo stage, Failure failure) {
+  private static boolean gathers(StageInfo stage) {
     return stage.operators().isEmpty()
-        ? failure.stated() == null && stage.action().matches(IN_BACKGROUND)
+        ? stage.action().matches(IN_BACKGROUND)
         : stage.operators().contains("BroadcastExchange");
   }
 
@@ -80,22 +84,6 @@ final class Broadcast {
         .findFirst();
   }
 
-  /** In SQL, a hint stands after SELECT, and so above the joins that it is for. */
-  private static Optional<Step> sqlHintOver(Step join, CulpritSearch search) {
-    return search
-        .upstream(Operation.BROADCAST)
-        .filter(Step::inSql)
-        .filter(hint -> joinsUnder(hint).anyMatch(join::equals))
-        .findFirst();
-  }
-
-  private static Stream<Step> joinsUnder(Step hint) {
-    return Stream.iterate(
-        hint.inputs().get(0),
-        step -> step.operation() == Operation.JOIN,
-        step -> step.inputs().get(0));
-  }
-
   /**
    * Of several broadcasts, the one that sent the driver most. The last to begin, or one that was
    * still waiting for its turn, is a bystander.
@@ -105,17 +93,12 @@ final class Broadcast {
     List<StageProfile> gathers = gathering(failure);
     Optional<StageProfile> most = gathers.stream().findFirst();
     boolean clear =
-        !gathers.isEmpty()
-            && gathers.stream()
-                .skip(1)
-                .allMatch(other -> 2 * weight(other) < weight(gathers.get(0)));
+        gathers.stream().skip(1).allMatch(other -> 2 * weight(other) < weight(gathers.get(0)));
     return most.flatMap(stage -> joinFedBy(search.plans().byStage().get(stage.info().id())))
         .map(join -> search.made(join, Operation.JOIN).from(Sources.of(built(join), List.of())))
         .or(() -> most.flatMap(stage -> byFiles(stage, search)))
-        .map(join -> atHint(clear ? join : join.doubted(), search))
-        .or(
-            () ->
-                search.among(search.upstream(Operation.BROADCAST)).map(CulpritStep::fromItsInput));
+        .map(join -> atHint(clear ? join : join.doubted()))
+        .or(() -> search.among(search.upstream(Operation.BROADCAST)));
   }
 
   /** The last query's stages that gather a broadcast, the likeliest first. */
@@ -125,9 +108,7 @@ final class Broadcast {
     Integer user = failure.errorHas(READS_BROADCAST) ? failure.stage() : null;
     for (StageProfile stage : EarlierStages.of(failure, user).stages()) {
       StageInfo info = stage.info();
-      if (info.operators().isEmpty()
-          ? info.is(Trait.RESULT) && info.action().matches(IN_BACKGROUND)
-          : stage.has("BroadcastExchange")) {
+      if (gathers(info) && (info.is(Trait.RESULT) || !info.operators().isEmpty())) {
         found.add(stage);
       } else if (info.is(Trait.RESULT) && info.finished()) {
         found.clear();
@@ -178,14 +159,10 @@ final class Broadcast {
   }
 
   /** The hint that made this join broadcast, or else the join. */
-  private static CulpritStep atHint(CulpritStep join, CulpritSearch search) {
-    Step step = join.steps().size() == 1 ? join.step() : null;
-    return Optional.ofNullable(step)
-        .flatMap(one -> hintOf(one).or(() -> sqlHintOver(one, search)))
-        .map(
-            hint ->
-                CulpritStep.of(Operation.BROADCAST, List.of(hint), join.node(), join.confidence()))
-        .map(hint -> hint.on(join.keys()).from(join.source()))
+  private static CulpritStep atHint(CulpritStep join) {
+    return Lists.only(join.steps())
+        .flatMap(Broadcast::hintOf)
+        .map(hint -> CulpritStep.at(hint, join.confidence()).on(join.keys()).from(join.source()))
         .orElseGet(
             () ->
                 join.finding(Words.of("culprit.broadcast", "table", Sources.name(join.source()))));

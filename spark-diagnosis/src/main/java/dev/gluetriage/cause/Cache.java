@@ -55,10 +55,9 @@ final class Cache {
         inUse.stream()
             .filter(cache -> !filling.isEmpty() && Sources.readBy(cache).equals(filling))
             .toList();
-    return (planned.isEmpty()
-            ? search.among((inUse.isEmpty() ? all : inUse).stream())
-            : search.theOne(planned.stream()))
-        .map(CulpritStep::fromItsInput);
+    return planned.isEmpty()
+        ? search.among((inUse.isEmpty() ? all : inUse).stream())
+        : search.theOne(planned.stream());
   }
 
   /** The sources of the innermost cache that has no rows yet, or else of the largest. */

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -134,39 +135,40 @@ public record CulpritSearch(
             && (keys.isEmpty() || !step.keys().isEmpty() || upstream(operations).count() == 1);
     return CulpritStep.of(
             step.operation(), fitting, node, sure ? Confidence.CONFIRMED : Confidence.LIKELY)
-        .on(keys.isEmpty() ? CulpritStep.knownKeys(step) : keys);
+        .on(keys.isEmpty() ? shared(fitting, CulpritStep::knownKeys).orElse(keys) : keys);
   }
 
   /**
    * With no plan: the culprit is in one of these steps. Many are listed only if they include joins.
    */
   Optional<CulpritStep> among(Stream<Step> candidates) {
-    List<Step> all = distinct(candidates);
-    List<Step> steps = onePerLine(all);
-    boolean keyed =
-        all.size() > 1 && all.stream().anyMatch(step -> step.operation() == Operation.JOIN);
-    if (steps.isEmpty() || (steps.size() > MAX_NAMED && !keyed)) {
-      return Optional.empty();
-    }
-    Step first = steps.get(0);
-    // The keys of one line would be a guess, if another fits as well.
-    boolean sameKeys = all.stream().allMatch(step -> step.keys().equals(first.keys()));
-    CulpritStep culprit =
-        CulpritStep.of(
-                first.operation(),
-                steps.stream().limit(MAX_NAMED).toList(),
-                null,
-                Confidence.LIKELY)
-            .among(keyed ? all : List.of(), all.size() == 1);
-    return Optional.of(sameKeys ? culprit.on(CulpritStep.knownKeys(first)) : culprit);
+    return oneOf(candidates.toList(), Confidence.LIKELY);
   }
 
-  /** Likewise, where the evidence shows the sort of step, so that a lone one is certain. */
+  /** Likewise, where the evidence shows the sort of step, so that a lone line is certain. */
   Optional<CulpritStep> theOne(Stream<Step> candidates) {
-    List<Step> steps = onePerLine(candidates.toList());
-    return Lists.only(steps)
-        .map(step -> CulpritStep.at(step, Confidence.CONFIRMED))
-        .or(() -> among(steps.stream()));
+    return oneOf(candidates.toList(), Confidence.CONFIRMED);
+  }
+
+  private static Optional<CulpritStep> oneOf(List<Step> candidates, Confidence ifAlone) {
+    List<Step> all = distinct(candidates.stream());
+    List<Step> lines = onePerLine(all);
+    boolean joins = all.stream().anyMatch(step -> step.operation() == Operation.JOIN);
+    if (lines.isEmpty() || (lines.size() > MAX_NAMED && !joins)) {
+      return Optional.empty();
+    }
+    List<Step> named = lines.stream().limit(MAX_NAMED).toList();
+    Confidence confidence = lines.size() == 1 ? ifAlone : Confidence.LIKELY;
+    // One line may run for several tables. To name the keys or the table of one would be a guess.
+    return Optional.of(
+        CulpritStep.of(lines.get(0).operation(), named, null, confidence)
+            .among(joins ? all : List.of(), all.size() == 1 || confidence == Confidence.CONFIRMED)
+            .on(shared(candidates, CulpritStep::knownKeys).orElse(List.of()))
+            .from(shared(candidates, Sources::only).orElse("")));
+  }
+
+  private static <T> Optional<T> shared(List<Step> steps, Function<Step, T> part) {
+    return Lists.only(steps.stream().map(part).distinct().toList());
   }
 
   private static long fit(Step step, PlanNode node, List<String> keys) {
@@ -197,25 +199,19 @@ public record CulpritSearch(
   }
 
   private static List<Step> onePerLine(List<Step> steps) {
-    Set<String> lines = new HashSet<>();
-    return steps.stream()
-        .filter(
-            step -> lines.add(step.definition().file().module() + ":" + step.definition().line()))
-        .toList();
+    return onePer(steps.stream(), step -> step.definition().line());
   }
 
   /** A line that runs again with other keys counts again. */
   static List<Step> distinct(Stream<Step> steps) {
+    return onePer(
+        steps, step -> List.of(step.definition().position(), step.operation(), step.keys()));
+  }
+
+  private static List<Step> onePer(Stream<Step> steps, Function<Step, Object> inFile) {
     Set<List<Object>> seen = new HashSet<>();
     return steps
-        .filter(
-            step ->
-                seen.add(
-                    List.of(
-                        step.definition().file().module(),
-                        step.definition().position(),
-                        step.operation(),
-                        step.keys())))
+        .filter(step -> seen.add(List.of(step.definition().file().module(), inFile.apply(step))))
         .toList();
   }
 

@@ -66,11 +66,6 @@ public record CulpritStep(
         operation, steps, candidates, confidence, node, keys, known, finding, patchable);
   }
 
-  /** From what its step's rows are read from, unless another step fits as well. */
-  CulpritStep fromItsInput() {
-    return steps.size() == 1 ? from(Sources.only(steps.get(0))) : this;
-  }
-
   CulpritStep finding(String sentences) {
     return new CulpritStep(
         operation, steps, candidates, confidence, node, keys, source, sentences, patchable);
@@ -94,11 +89,6 @@ public record CulpritStep(
     return steps.isEmpty() ? null : steps.get(0);
   }
 
-  /** The other steps that fit as well. */
-  List<Step> alike() {
-    return steps.stream().skip(1).toList();
-  }
-
   /** Whether it has a line or an operator. */
   public boolean isPlaced() {
     return !steps.isEmpty() || node != null;
@@ -116,7 +106,7 @@ public record CulpritStep(
         keys,
         source.isEmpty() ? null : source,
         confidence,
-        alike().stream().map(other -> other.definition().inScript().line()).toList(),
+        steps.stream().skip(1).map(other -> other.definition().inScript().line()).toList(),
         site == null ? null : inModule(site),
         candidates.stream().map(CulpritStep::candidate).toList());
   }
@@ -153,7 +143,7 @@ public record CulpritStep(
                         "line",
                         line(step),
                         "keys",
-                        joined(knownKeys(step), isPair(step))))
+                        joined(knownKeys(step), isPair(step) ? " = " : ", ")))
             .toList();
     boolean joins = candidates.stream().allMatch(step -> step.operation() == Operation.JOIN);
     String key = "culprit.candidates." + (steps.size() == 1 ? "guessed" : "equal");
@@ -175,16 +165,19 @@ public record CulpritStep(
     return Words.of("culprit.line", "number", site.line(), "named", named, "module", module);
   }
 
-  /** "day, shop" or "depot_id = id". Empty if the lines that fit differ in them. */
-  public String shownKeys() {
-    boolean agreed = node != null || alike().stream().allMatch(other -> other.keys().equals(keys));
+  /**
+   * "day, shop", or the two names of a join's one key with this between. Empty if they are not
+   * known.
+   */
+  public String shownKeys(String inPair) {
+
     boolean pair =
         node == null ? steps.stream().anyMatch(CulpritStep::isPair) : node.rightKeys().size() == 1;
-    return agreed ? joined(keys, pair) : "";
+    return joined(keys, pair ? inPair : ", ");
   }
 
   private Optional<String> does() {
-    String on = shownKeys();
+    String on = shownKeys(" = ");
     String key = "culprit.does." + operation.id();
     return Words.optional(key, "keys", on, "keyed", !on.isEmpty(), "source", Sources.name(source));
   }
@@ -193,9 +186,7 @@ public record CulpritStep(
     return step.keysOf(JoinType.Side.LEFT).size() == 1;
   }
 
-  private static String joined(List<String> keys, boolean pair) {
-    return keys.stream()
-        .limit(4)
-        .collect(Collectors.joining(pair && keys.size() == 2 ? " = " : ", "));
+  private static String joined(List<String> keys, String betweenTwo) {
+    return keys.stream().limit(4).collect(Collectors.joining(keys.size() == 2 ? betweenTwo : ", "));
   }
 }

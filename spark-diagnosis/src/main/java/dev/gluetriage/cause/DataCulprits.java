@@ -1,7 +1,5 @@
 package dev.gluetriage.cause;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Operation;
@@ -55,13 +53,9 @@ public final class DataCulprits {
     Predicate<Step> mayFit =
         read ->
             file.isEmpty() || Sources.key(read.target()).isEmpty() || !read.target().contains("/");
-    Optional<CulpritStep> culprit =
-        named.isEmpty()
-            ? search.among(reads.stream().filter(mayFit))
-            : search.theOne(named.stream());
-    return culprit.map(
-        found ->
-            found.alike().isEmpty() ? found.from(requireNonNull(found.step()).target()) : found);
+    return named.isEmpty()
+        ? search.among(reads.stream().filter(mayFit))
+        : search.theOne(named.stream());
   }
 
   /** Spark 4 names the line of a cast, and quotes its SQL. */

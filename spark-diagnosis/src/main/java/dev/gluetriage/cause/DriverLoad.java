@@ -72,8 +72,6 @@ final class DriverLoad {
 
   /** Spark lists the files when the read is made, and Glue when it is first used. */
   static Optional<CulpritStep> read(CulpritSearch search) {
-    return search
-        .theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc()))
-        .map(CulpritStep::fromItsInput);
+    return search.theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc()));
   }
 }

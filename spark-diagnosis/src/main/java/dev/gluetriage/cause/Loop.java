@@ -93,10 +93,7 @@ final class Loop {
   }
 
   static Optional<CulpritStep> culprit(Failure failure) {
-    return failure
-        .search()
-        .theOne(looped(failure).stream().map(Step::atItsLoop))
-        .map(at -> CulpritStep.of(Operation.LOOP, at.steps(), null, at.confidence()));
+    return failure.search().theOne(looped(failure).stream().map(Step::atItsLoop));
   }
 
   /** The repeated steps that fit the latest stages and the last message best. */

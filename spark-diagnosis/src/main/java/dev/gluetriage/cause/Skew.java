@@ -1,9 +1,7 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.Optional;
@@ -24,12 +22,13 @@ final class Skew {
     }
     // Unread tasks may be as large, unless that much would have overflowed their executors too.
     boolean standsAlone = !stage.sampled() || worst.bytes() > stage.memory();
-    // In a join, a hot key may do its harm by what it writes more than by what it reads.
+    // In a shuffled join, a hot key may do its harm by what it writes more than by what it reads.
+    boolean joins = stage.planned() ? stage.has("(?:SortMerge|ShuffledHash)Join") : failed.joins();
     boolean sure =
         standsAlone
             && !failed.isSmall(worst.bytes())
             && stage.measured().size() > FailedStage.FEW
-            && !(failed.joins() && (failed.disk() || failed.slow()));
+            && !(joins && (failed.disk() || failed.slow()));
     long times = worst.bytes() / stage.medianBytes();
     String ratio = Words.of("causes.skew.ratio", "times", times, "sampled", stage.sampled());
     String size = size(worst, stage);
@@ -89,26 +88,8 @@ final class Skew {
   }
 
   private static CulpritStep onHotSide(CulpritStep culprit, @Nullable StageProfile stage) {
-    return HotSide.of(culprit.node(), stage)
-        .map(hot -> culprit.from(hot.source()).finding(hot.sentences()))
-        .or(() -> HotSide.inLogs(culprit, stage).map(side -> onSide(culprit, side)))
+    return HotSide.of(culprit, stage)
+        .map(hot -> culprit.from(hot.source()).finding(hot.finding()))
         .orElse(culprit);
-  }
-
-  private static CulpritStep onSide(CulpritStep culprit, Side side) {
-    Step join = culprit.steps().get(0);
-    String source = Sources.only(join.inputs().get(side.index()));
-    String limit = HotSide.limit(join.joinType(), side);
-    return culprit
-        .from(source)
-        .finding(
-            Words.of(
-                "culprit.skew.logged",
-                "side",
-                Words.id(side),
-                "table",
-                Sources.name(source),
-                "limit",
-                limit));
   }
 }

@@ -71,10 +71,11 @@ public final class Sources {
         .toList();
   }
 
-  /** What the step's rows are read from, if that is one thing. */
+  /** What the step's rows are read from, if that is one path or table. */
   static String only(Step step) {
-    List<String> targets = step.upstream(Operation.READ).map(Step::target).distinct().toList();
-    return targets.size() == 1 && !targets.get(0).contains(" ") ? targets.get(0) : "";
+    return Lists.only(step.upstream(Operation.READ).map(Step::target).distinct().toList())
+        .filter(target -> target.matches("\\w++://.*|\\S++"))
+        .orElse("");
   }
 
   static Set<String> keys(Stream<String> sources) {

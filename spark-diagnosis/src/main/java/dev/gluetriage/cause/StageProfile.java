@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * The failing stage, partition by partition.
  *
- * @param partitions those that were started, largest first
+ * @param partitions those that were started, largest first, and of equal ones the most failed
  * @param memory the bytes of an executor's heap that Spark manages
  * @param sampled whether tasks or their sizes are missing because logs were left unread
  */
@@ -39,7 +39,10 @@ public record StageProfile(
     List<Partition> partitions =
         attempts.entrySet().stream()
             .map(entry -> Partition.of(entry.getKey(), entry.getValue(), endOfRun))
-            .sorted(Comparator.comparingLong(Partition::bytes).reversed())
+            .sorted(
+                Comparator.comparingLong(Partition::bytes)
+                    .thenComparingInt(Partition::failures)
+                    .reversed())
             .toList();
     long memory = activity.tally(Tally.MANAGED_MEMORY);
     boolean unread =

@@ -83,7 +83,9 @@ final class UnsplittableInput {
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), source)).toList();
     return search
         .theOne((named.isEmpty() ? reads : named).stream())
-        .map(culprit -> CulpritStep.of(Operation.READ, culprit.steps(), scan, culprit.confidence()))
-        .map(CulpritStep::fromItsInput);
+        .map(
+            at ->
+                CulpritStep.of(Operation.READ, at.steps(), scan, at.confidence())
+                    .from(at.source()));
   }
 }

@@ -22,11 +22,11 @@ public final class Narrowing {
   /** What these give depends on the order of the rows. */
   static final Pattern BY_ORDER =
       Pattern.compile(
-          "(?:first|last)(?:_value)?|any_value|collect_(?:list|set)|array_agg|applyInPandas");
+          "(?:first|last)(?:_value)?|(?:any|nth)_value|lag|lead|m(?:ax|in)_by|collect_(?:list|set)|array_agg|applyInPandas");
 
   private static final Pattern HANDLES_FILES =
       Pattern.compile(
-          "list_objects\\w*+|get_paginator|copy_object|copy_from|Bucket|rename|i?glob\\w*+|listStatus|listdir|ls|mv|inputFiles");
+          "(?i:list_?(?:objects|files|status|dir)\\w*+)|get_paginator|copy_(?:objects?|from)|Bucket|rename|[ir]?glob\\w*+|scandir|iterdir|walk|ls|mv|inputFiles");
   private static final Pattern NAMES_A_PART = Pattern.compile("part-");
 
   private Narrowing() {}
@@ -105,10 +105,7 @@ public final class Narrowing {
     Node call = narrow.site().node();
     return !narrow.method().equals("apply")
         ? Optional.of(Edits.receiverOf(call))
-        : call.childrenFrom(1)
-            .filter(part -> part.form() != Node.Form.KEYWORD || part.name().equals("frame"))
-            .findFirst()
-            .map(part -> part.form() == Node.Form.KEYWORD ? part.child(0) : part)
+        : call.argument(0, "frame")
             .filter(frame -> frame.form() == Node.Form.NAME || frame.form() == Node.Form.CALL);
   }
 

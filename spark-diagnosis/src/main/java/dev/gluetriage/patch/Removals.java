@@ -71,7 +71,7 @@ public final class Removals {
     return switch (step.operation()) {
       case RANDOM, LIMIT, UNKNOWN -> true;
       case DISTINCT -> !step.keys().isEmpty();
-      case WINDOW -> flow.calls(RANKS);
+      case WINDOW -> flow.calls(RANKS) || flow.calls(Narrowing.BY_ORDER);
       case GROUP -> flow.calls(Narrowing.BY_ORDER);
       case UDF -> flow.all(Operation.CALL).anyMatch(Removals::mayDifferInAUdf);
       default -> step.inDatabase();
@@ -81,7 +81,7 @@ public final class Removals {
   private static boolean mayDifferInAUdf(Step call) {
     return call.site().enclosing().stream().anyMatch(around -> around.form() == Node.Form.FUNCTION)
         && (call.sideEffect() != SideEffect.NONE
-            || call.method().matches("(?:random|requests)\\..*"));
+            || call.method().matches("(?:random|uuid|secrets|requests)\\..*"));
   }
 
   /** Code that could not be read matters only while the cached rows are still needed. */

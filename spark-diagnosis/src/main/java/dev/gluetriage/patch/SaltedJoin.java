@@ -117,7 +117,7 @@ public final class SaltedJoin {
     String end = "return left.join(other, %s, how).drop(\"_salt\")".formatted(on.salted);
     String body = null;
     if (on.byName()
-        && (type != null || !flow.hasStringWith(FILTERING))
+        && (type != null || !mayOnlyFilter(join, hot, flow))
         && uses.stream().allMatch(use -> canReadTwice(use, hot))) {
       String keys = on == On.NAME ? "[f\"`{on}`\"]" : "[f\"`{name}`\" for name in on]";
       body = TWO_PASSES.formatted(heavy, light, keys) + end;
@@ -129,6 +129,11 @@ public final class SaltedJoin {
       body = UNMATCHED_APART.formatted(light, heavy, salts, on.salted, '"' + how + '"', padded);
     }
     return Optional.ofNullable(body).map(lines -> inPython(join, lines.indent(4), hot));
+  }
+
+  /** A semi join would repeat its left side's rows. Another job may ask a module for one. */
+  private static boolean mayOnlyFilter(Step join, Side hot, Flow flow) {
+    return hot == Side.RIGHT && (!join.site().file().isScript() || flow.hasStringWith(FILTERING));
   }
 
   private static Edits inPython(Step join, String body, Side hot) {
@@ -222,17 +227,15 @@ public final class SaltedJoin {
                         : !Removals.mayGiveOtherRows(step, flow));
   }
 
-  /** Whether the call has its type as a literal, or has none. */
+  /** Whether the call has its type as a literal, or is seen to have none. */
   private static boolean spellsItsType(Node call) {
-    return Stream.concat(
-            call.children().stream().skip(3).filter(part -> part.form() != Node.Form.KEYWORD),
-            call.children().stream()
-                .filter(part -> part.form() == Node.Form.KEYWORD && part.name().equals("how"))
-                .map(keyword -> keyword.child(0)))
-        .allMatch(
-            how ->
-                how.form() == Node.Form.TEXT
-                    && how.children().stream().allMatch(part -> part.form() == Node.Form.LITERAL));
+    return call.children().stream().noneMatch(part -> part.form() == Node.Form.SPLAT)
+        && call.argument(2, "how").stream()
+            .allMatch(
+                how ->
+                    how.form() == Node.Form.TEXT
+                        && how.children().stream()
+                            .allMatch(part -> part.form() == Node.Form.LITERAL));
   }
 
   /** As in {@code a.id}, {@code a["id"]}, {@code "a.id"} or {@code "a.*"}. */

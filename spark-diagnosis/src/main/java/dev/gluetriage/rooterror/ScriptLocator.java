@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -116,10 +115,10 @@ final class ScriptLocator {
 
   private HelperLine inModule(PythonFrame frame) {
     String file = ScriptLine.clipped(frame.file().replaceFirst(".*\\.(?:zip|egg|whl)/|.*/", ""));
-    Optional<String> text =
-        Optional.ofNullable(source(frame))
-            .or(() -> code.modules().line(file, frame.line()).map(ScriptLine::clipped));
-    return new HelperLine(file, frame.line(), text.orElse(null));
+    String stored = code.modules().line(file, frame.line()).map(ScriptLine::clipped).orElse(null);
+    // For a module of a zipped package, Python may print the line of another file of its name.
+    boolean doubtful = frame.source().isEmpty() || (file.contains("/") && stored != null);
+    return new HelperLine(file, frame.line(), doubtful ? stored : source(frame));
   }
 
   private Optional<ScriptLine> inTraceback(ClassifiedError error) {
@@ -167,13 +166,15 @@ final class ScriptLocator {
         : Optional.of(new ScriptLine(line, null));
   }
 
+  /** A zipped module may have the script's name. */
   private List<PythonFrame> inScript(List<PythonFrame> own) {
-    Predicate<PythonFrame> inOutermost =
-        frame ->
-            frame.file().equals(own.get(0).file())
-                && !frame.file().matches(".*\\.(?:zip|egg|whl)/.*");
     return own.stream()
-        .filter(name.isEmpty() ? inOutermost : frame -> isScript(frame.fileName()))
+        .filter(frame -> !frame.file().matches(".*\\.(?:zip|egg|whl)/.*"))
+        .filter(
+            frame ->
+                name.isEmpty()
+                    ? frame.file().equals(own.get(0).file())
+                    : isScript(frame.fileName()))
         .toList();
   }
 

@@ -257,7 +257,7 @@ public final class Step {
             .filter(at -> at.file().root().andBelow().anyMatch(around::is))
             .findFirst()
             .orElse(site);
-    return new Step(operation, method, within.at(within.file(), around.start()), inputs);
+    return new Step(Operation.LOOP, method, within.at(within.file(), around.start()), List.of());
   }
 
   /** Whether Spark calls a function of the job's own on its rows. */

@@ -55,6 +55,35 @@ class RemovalsTest {
         .hasValue(READS + after + "\n" + WRITE);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"fs.listFiles(out, False)", "s3.listObjectsV2(out)", "os.walk(out)"})
+  void aRepartitionStaysIfItsFileIsPickedUp(String pickUp) {
+    Patching removal = new Patching(Operation.REPARTITION, Narrowing::patch);
+    String script = "import os\n" + READS + "a = a.repartition(1)\n" + WRITE;
+
+    assertThat(removal.diff(script)).isPresent();
+    assertThat(removal.diff(script + pickUp + "\n")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a = a.repartition('k').rdd.mapPartitions(list).toDF()",
+        "a = a.repartition('k').withColumn('n', F.spark_partition_id())",
+        "a = a.repartition('k'); a.foreachPartition(print)",
+        "a = a.repartition('k'); publish(a)",
+        "a = a.repartition(1); a.first()",
+        "a = spark.sql('select * from t sort by k').repartition(1)",
+        "a.repartition(1).createTempView('v'); a = spark.sql('select * from v limit 5')",
+        "a = Repartition.apply(b\n    .drop_fields(['x']), 1)"
+      })
+  void aRepartitionThatCannotSimplyGoIsLeft(String lines) {
+    assertThat(
+            new Patching(Operation.REPARTITION, Narrowing::patch)
+                .diff(READS + lines + "\n" + WRITE))
+        .isEmpty();
+  }
+
   @Test
   void aHelperIsPatchedOnlyIfThatSuitsEachCaller() {
     String helper = "def kept(frame):\n    return frame.cache()\n";
@@ -129,6 +158,7 @@ class RemovalsTest {
         "a = a.dropDuplicates(['id']).cache()",
         "a = a.groupBy('id').agg(F.first('x')).cache()",
         "import requests\na = a.select(F.udf(lambda x: requests.post(x))('x')).cache()",
+        "import uuid\na = a.select(F.udf(lambda x: str(uuid.uuid1()))('x')).cache()",
         "a = spark.read.format('snowflake').load().cache()",
         "a = a.cache()\na.count()\narchive('s3://lake/a')\na.count()",
         "a = a.cache()\na.write.mode('overwrite').parquet('s3://lake/a')"

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.script.Operation;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -133,6 +134,16 @@ class SaltedJoinTest {
   }
 
   @Test
+  void aModuleThatAnotherJobMayAskForASemiJoinKeepsItsLeftRowsSingle() {
+    String script = "import kit\n" + READS + "kit.link(cars, faults, 'left')\n";
+    String link = "def link(a, b, how):\n    return a.join(b, 'car_id', %s)\n";
+
+    assertThat(HOT_RIGHT.diff(script, Map.of("kit.py", link.formatted("how")))).isEmpty();
+    assertThat(HOT_LEFT.diff(script, Map.of("kit.py", link.formatted("how")))).isPresent();
+    assertThat(HOT_RIGHT.diff(script, Map.of("kit.py", link.formatted("'left'")))).isPresent();
+  }
+
+  @Test
   void scalaIsSaltedInPlace() {
     assertThat(HOT_LEFT.patched(SCALA.formatted("faults.join(cars, Seq(\"car_id\"), \"left\")")))
         .hasValue(
@@ -157,6 +168,9 @@ class SaltedJoinTest {
         "cars.sample(0.5).join(faults, cars.id == faults.car_id, 'left')",
         "cars.join(faults.dropDuplicates(['x']), cars.id == faults.car_id, 'left')",
         "cars.join(faults.distinct(), 'car_id', 'full')",
+        "cars.join(faults.withColumn('k', F.lag('x').over(w)), cars.id == F.col('k'), 'left')",
+        "cars.join(faults.groupBy('x').agg(F.max_by('k', 'y')), cars.id == F.col('k'), 'left')",
+        "cars.join(faults, **{'on': cars.id == faults.car_id, 'how': 'left'})",
         "cars.join(['id'], ['car_id'], faults)",
         "cars.join(faults, cars.id < faults.car_id)",
         "cars.join(faults, 'car_id', 'left_semi')",

@@ -60,7 +60,11 @@ public final class FixCommand extends GlueCommand {
     if (given == null) {
       print(patch);
     } else {
-      patch(ScriptFile.find(given, name, !module.isEmpty()), patch, module, evidence, triage);
+      ScriptFile copy = ScriptFile.find(given, name, !module.isEmpty());
+      if (write && !copy.path().startsWith(given)) {
+        throw refusal("elsewhere", copy);
+      }
+      patch(copy, patch, module, evidence, triage);
     }
     if (!module.isEmpty()) {
       console().complain(Words.of("cause-fixes.in-module", "module", module));
@@ -94,13 +98,12 @@ public final class FixCommand extends GlueCommand {
         || twice
         || !UnifiedDiff.changed(diff, "-").equals(removed)
         || !UnifiedDiff.fileOf(diff).equals(UnifiedDiff.fileOf(patch))) {
-      String why =
-          twice ? "two-places" : own.lines().toList().containsAll(removed) ? "unsafe" : "changed";
-      throw new BadInputException(Words.of("fix-command." + why, "file", copy.path()));
+      boolean kept = own.lines().toList().containsAll(removed);
+      throw refusal(twice ? "two-places" : kept ? "unsafe" : "changed", copy);
     }
     String before = write ? copy.text() : own;
-    String after =
-        UnifiedDiff.savedLike(copy.saved(), UnifiedDiff.apply(diff, before).orElseThrow());
+    String patched = UnifiedDiff.apply(diff, before).orElseThrow(() -> refusal("invisible", copy));
+    String after = UnifiedDiff.savedLike(copy.saved(), patched);
     if (write) {
       copy.write(after);
       console()
@@ -110,6 +113,10 @@ public final class FixCommand extends GlueCommand {
       before = UnifiedDiff.savedLike(copy.saved(), before);
       print(UnifiedDiff.between(before, after, copy.nameInGit()).orElseThrow());
     }
+  }
+
+  private static BadInputException refusal(String why, ScriptFile copy) {
+    return new BadInputException(Words.of("fix-command." + why, "file", copy.path()));
   }
 
   /** Whether the copy has each of these lines more often than the original has. */
@@ -130,8 +137,7 @@ public final class FixCommand extends GlueCommand {
     }
     String inS3 = evidence.part(Script.class).map(Script::text).orElse("");
     if (given != null) {
-      String name = String.valueOf(evidence.run().scriptLocation()).replaceFirst(".*/", "");
-      ScriptFile copy = ScriptFile.find(given, name, false);
+      ScriptFile copy = ScriptFile.find(given, evidence.run().scriptName(), false);
       // A copy of a script that was rolled back is no better than that script.
       if (stored == null || stored.changedSinceStart() || !copy.text().equals(inS3)) {
         console().complain(Words.of("fix-command.taken-as-run", "file", copy.path()));

@@ -1,5 +1,9 @@
 package dev.gluetriage.cli.fix;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
@@ -45,6 +49,7 @@ record ScriptFile(Path path, String saved) {
               .filter(
                   file ->
                       file.endsWith(name)
+                          && !Files.isSymbolicLink(file)
                           && !NOT_SOURCE.matcher(slashed(top.relativize(file))).find())
               .sorted()
               .toList();
@@ -84,9 +89,17 @@ record ScriptFile(Path path, String saved) {
     return slashed(file.startsWith(top) ? top.relativize(file) : file.getFileName());
   }
 
+  /** Through a copy beside it, so that a full disk leaves the file whole. */
   void write(String text) {
     try {
-      Files.writeString(path, text);
+      Path file = path.toRealPath();
+      Path copy = Files.createTempFile(file.getParent(), ".glue-triage", null);
+      try {
+        Files.copy(file, copy, REPLACE_EXISTING, COPY_ATTRIBUTES);
+        Files.move(Files.writeString(copy, text), file, ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(copy);
+      }
     } catch (IOException e) {
       throw new BadInputException(path + ": cannot be written", e);
     }

@@ -129,15 +129,14 @@ public final class CauseFixes {
   private static FixList pandasMerge(FixContext context) {
     return new FixList(
         Stream.of("count", "mend", "room")
-            .map(name -> "cause-fixes.join-explosion.pandas." + name)
-            .flatMap(key -> context.fix(key, "keys", context.keys()).stream())
+            .flatMap(name -> context.fix("cause-fixes.join-explosion.pandas." + name).stream())
             .toList(),
         List.of());
   }
 
   private static FixList udf(FixContext context) {
     return context.list(
-        context.fix("cause-fixes.udf.less", "keys", context.keys()),
+        context.fix("cause-fixes.udf.less"),
         context.why().variant() == Variant.TASKS_WAITING
             ? WorkerFixes.moreWorkers(context.job(), Words.of("cause-fixes.undersized.sooner"))
             : context.fix("cause-fixes.udf.spread"),

@@ -40,19 +40,16 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return step().filter(step -> step.operation() == operation);
   }
 
-  /** The columns at fault, or empty. */
-  String keys() {
-    return culprit().map(CulpritStep::shownKeys).orElse("");
-  }
-
   boolean mayHave(Operation operation) {
     return job.script().mayHave(step -> step.operation() == operation);
   }
 
-  /** The fix under this key, with the line at fault in its blank {@code line}. */
+  /** The fix under this key, with the culprit in its blanks {@code line} and {@code keys}. */
   Optional<Fix> fix(String key, Object... blanks) {
-    Stream<Object> line = Stream.of("line", culprit().map(CulpritStep::where).orElse(""));
-    return Optional.of(Fix.worded(key, Stream.concat(line, Stream.of(blanks)).toArray()));
+    String line = culprit().map(CulpritStep::where).orElse("");
+    String keys = culprit().map(found -> found.shownKeys(" or ")).orElse("");
+    Stream<Object> usual = Stream.of("line", line, "keys", keys);
+    return Optional.of(Fix.worded(key, Stream.concat(usual, Stream.of(blanks)).toArray()));
   }
 
   /** Likewise with the patch that {@code change} makes at that line; empty if it makes none. */
@@ -72,8 +69,8 @@ record FixContext(Job job, Kind kind, Explanation why) {
 
   /** Likewise with code that counts these inputs' rows by key, where that can be written. */
   Optional<Fix> query(String key, Stream<Side> inputs) {
-    return fix(key, "keys", keys())
-        .map(fix -> culprit().map(found -> KeyQuery.addedTo(fix, found, inputs)).orElse(fix));
+    Optional<KeyQuery> query = culprit().map(found -> new KeyQuery(found, job.script()));
+    return fix(key).map(fix -> query.map(code -> code.addedTo(fix, inputs)).orElse(fix));
   }
 
   /** More of whatever ran out. */
@@ -92,13 +89,10 @@ record FixContext(Job job, Kind kind, Explanation why) {
     }
     fixes.sort(Comparator.comparing(Fix::changesOutput));
     boolean hinted = step(Operation.BROADCAST).isPresent();
+    boolean brief = why.variant() == Explanation.Variant.BRIEF_JOBS;
+
     String key = "cause-fixes." + why.cause().id() + ".wont-help";
-    return new FixList(
-        fixes,
-        Words.optional(
-                key, "hinted", hinted, "brief", why.variant() == Explanation.Variant.BRIEF_JOBS)
-            .orElse("")
-            .lines()
-            .toList());
+    String wontHelp = Words.optional(key, "hinted", hinted, "brief", brief).orElse("");
+    return new FixList(fixes, wontHelp.lines().toList());
   }
 }

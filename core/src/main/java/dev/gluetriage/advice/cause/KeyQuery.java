@@ -6,10 +6,12 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Sources;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceColumn;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Words;
 import java.util.List;
@@ -20,16 +22,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A query that only reads, and shows the commonest keys in the job's own names. */
-final class KeyQuery {
+record KeyQuery(CulpritStep culprit, ScriptReading script) {
   private static final Pattern TABLE = Pattern.compile("([\\w-]++)\\.([\\w-]++)");
   private static final String FROM_CATALOG =
       "glueContext.create_dynamic_frame.from_catalog(database=\"%s\", table_name=\"%s\").toDF()";
 
-  private KeyQuery() {}
-
   /** The fix, with a line of code for each of these inputs of the culprit that can be named. */
-  static Fix addedTo(Fix fix, CulpritStep culprit, Stream<Side> inputs) {
-    List<String> lines = inputs.flatMap(input -> of(culprit, input).stream()).distinct().toList();
+  Fix addedTo(Fix fix, Stream<Side> inputs) {
+    List<String> lines = inputs.flatMap(input -> of(input).stream()).distinct().toList();
     boolean alone = lines.stream().allMatch(line -> line.matches("(?:spark|glueContext)\\..*"));
     String where =
         alone ? "" : " " + Words.of("cause-fixes.query-in-script", "line", culprit.where());
@@ -38,7 +38,7 @@ final class KeyQuery {
   }
 
   /** A culprit has no keys if they are unknown, or if no name may be quoted. */
-  private static Optional<String> of(CulpritStep culprit, Side side) {
+  private Optional<String> of(Side side) {
     return Optional.ofNullable(culprit.node())
         .filter(node -> side.index() < node.children().size())
         .flatMap(
@@ -61,44 +61,50 @@ final class KeyQuery {
             .flatMap(rows -> counted(rows, names));
   }
 
-  private static Optional<String> inScript(Step step, Side side) {
+  private Optional<String> inScript(Step step, Side side) {
     List<SourceColumn> keys = step.keysOf(side);
     List<SourceColumn> origins = keys.stream().map(SourceColumn::origin).toList();
+    List<String> names = keys.stream().map(SourceColumn::name).toList();
     return Lists.only(origins.stream().map(SourceColumn::frame).distinct().toList())
         .filter(read -> read.operation() == Operation.READ && !read.inDatabase())
         .flatMap(KeyQuery::reader)
         .flatMap(rows -> counted(rows, origins.stream().map(SourceColumn::name).toList()))
-        .or(
-            () ->
-                variable(step, side.index())
-                    .flatMap(
-                        rows -> counted(rows, keys.stream().map(SourceColumn::name).toList())));
+        .or(() -> variable(step, side).flatMap(rows -> counted(rows, names)));
   }
 
   /** The script's own name for the step's input, if the call has one. */
-  private static Optional<String> variable(Step step, int input) {
+  private Optional<String> variable(Step step, Side side) {
     Node call = step.site().node();
-    if (step.inSql()
-        || step.site().file().isScala()
-        || !call.callee().matches("join|groupBy|groupby|repartition|apply")
-        || call.child(0).form() != Node.Form.ATTRIBUTE) {
+    if (!call.callee().matches("join|groupBy|groupby|repartition|apply")
+        || call.child(0).form() != Node.Form.ATTRIBUTE
+        || !canRunBefore(step)) {
       return Optional.empty();
     }
     boolean dynamic = step.joinsDynamicFrames();
-    boolean transform = call.callee().equals("apply");
-    int place = transform ? 1 + input : dynamic ? 3 : 1;
-    Stream<Node> named =
-        call.childrenFrom(1)
-            .filter(
-                given ->
-                    given.form() == Node.Form.KEYWORD && given.name().equals("frame" + (1 + input)))
-            .map(given -> given.child(0));
-    return (input == 0 && !transform
-            ? Stream.of(call.child(0).child(0))
-            : Stream.concat(named, call.childrenFrom(place).limit(1)))
-        .findFirst()
+    Optional<Node> given =
+        call.callee().equals("apply")
+            ? call.argument(side.index(), "frame" + (1 + side.index()))
+            : side == Side.LEFT
+                ? Optional.of(call.child(0).child(0))
+                : dynamic ? call.argument(2, "frame2") : call.argument(0, "other");
+    return given
         .filter(frame -> frame.form() == Node.Form.NAME || frame.form() == Node.Form.INDEX)
         .map(frame -> step.site().file().text(frame) + (dynamic ? ".toDF()" : ""));
+  }
+
+  /** Whether Python before its statement has its variables, and its keys each time that it runs. */
+  private boolean canRunBefore(Step step) {
+    SourceFile file = step.site().file();
+    Node call = step.site().node();
+    return !step.inSql()
+        && !file.isScala()
+        && file.statementOf(call)
+            .andBelow()
+            .filter(part -> part.form() == Node.Form.FUNCTION || part.form() == Node.Form.LOOP)
+            .noneMatch(scope -> scope.contains(call))
+        && script.flow().stream()
+            .flatMap(flow -> flow.usesOf(step).stream())
+            .allMatch(use -> use.keys().equals(step.keys()));
   }
 
   private static Optional<String> reader(Step read) {
@@ -108,12 +114,14 @@ final class KeyQuery {
         : reader(read.target(), read.option("format"));
   }
 
-  /** CSV and JSON need options, such as a header or multiLine, that are not known here. */
+  /** A name with no database may be a view. CSV and JSON need options that are not known here. */
   private static Optional<String> reader(String source, String format) {
-    String code = source.contains("/") ? "spark.read." + format : "spark.table";
-    return Optional.of(code + "(\"" + source + "\")")
-        .filter(
-            unused -> source.matches("[\\w./:=@+-]++") && code.matches(".*(?:table|parquet|orc)"));
+    if (source.matches("\\w++(?:\\.\\w++)++")) {
+      return Optional.of("spark.table(\"" + source + "\")");
+    }
+    return source.matches("[\\w.:=@+-]*+/[\\w./:=@+-]++") && format.matches("parquet|orc")
+        ? Optional.of("spark.read." + format + "(\"" + source + "\")")
+        : Optional.empty();
   }
 
   private static Optional<String> counted(String rows, List<String> keys) {

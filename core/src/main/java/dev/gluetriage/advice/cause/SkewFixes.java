@@ -19,20 +19,14 @@ import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What helps a hot partition. In a window or a list, nothing splits one key.
- *
- * @param side of a join, by the plan or else by the logs
- */
-record SkewFixes(FixContext context, Optional<HotSide> hot, Optional<Side> side) {
+/** What helps a hot partition. In a window or a list, nothing splits one key. */
+record SkewFixes(FixContext context, @Nullable StageProfile stage, Optional<HotSide> hot) {
   static FixList of(FixContext context) {
     StageProfile stage = context.why().stage();
-    Optional<HotSide> hot = context.culprit().flatMap(culprit -> HotSide.of(culprit.node(), stage));
-    Optional<Side> side =
-        hot.map(HotSide::side)
-            .or(() -> context.culprit().flatMap(culprit -> HotSide.inLogs(culprit, stage)));
-    FixList list = new SkewFixes(context, hot, side).list();
+    Optional<HotSide> hot = context.culprit().flatMap(culprit -> HotSide.of(culprit, stage));
+    FixList list = new SkewFixes(context, stage, hot).list();
     // Only in a shuffle is it a key that makes a task large.
     return stage != null && stage.readsShuffle() ? list : new FixList(list.fixes(), List.of());
   }
@@ -43,50 +37,55 @@ record SkewFixes(FixContext context, Optional<HotSide> hot, Optional<Side> side)
     if (repartition != null) {
       return context.list(PartitionFixes.widened(context, repartition), larger(), topKeys());
     }
-    StageProfile stage = context.why().stage();
     if (context.step().filter(Step::joinsDynamicFrames).isPresent()) {
       return context.list(context.fix("cause-fixes.skew.as-data-frames"), larger(), topKeys());
     }
-    boolean joins =
-        context
-            .culprit()
-            .map(culprit -> culprit.operation() == Operation.JOIN)
-            .orElse(stage != null && stage.joins());
     JoinType type =
         hot.map(HotSide::type).or(() -> context.step().map(Step::joinType)).orElse(null);
-    boolean splits = joins && (type == null || side.map(type::canSplit).orElse(true));
-    Optional<Fix> patch =
-        joins ? context.patch(this::salted, "cause-fixes.skew.patch") : Optional.empty();
+    boolean splits = joins() && (type == null || side().map(type::canSplit).orElse(true));
+    Optional<Fix> patch = context.patch(this::salted, "cause-fixes.skew.patch");
     Optional<Fix> setting = splits ? SettingFixes.skewJoin(context.job()) : Optional.empty();
     String byHand = splits ? "by-hand" : type != null && type.onlyFilters() ? "distinct" : "in-two";
     Optional<Fix> salt =
-        joins && patch.isEmpty() ? context.fix("cause-fixes.skew." + byHand) : Optional.empty();
+        joins() && patch.isEmpty() ? context.fix("cause-fixes.skew." + byHand) : Optional.empty();
     return context.kind() == Kind.TIMEOUT_JOB
         ? context.list(patch, setting, topKeys(), salt, larger())
         : context.list(patch, setting, larger(), topKeys(), salt);
   }
 
+  private boolean joins() {
+    return context
+        .culprit()
+        .map(culprit -> culprit.operation() == Operation.JOIN)
+        .orElse(stage != null && stage.joins());
+  }
+
+  private Optional<Side> side() {
+    return hot.map(HotSide::side);
+  }
+
   private Optional<Edits> salted(Step join, Flow flow) {
-    return side.flatMap(heavy -> SaltedJoin.of(join, heavy, flow));
+    return side().flatMap(heavy -> SaltedJoin.of(join, heavy, flow));
   }
 
   private Optional<Fix> larger() {
     long needed = hot.map(HotSide::bytesInMemory).orElse(0L);
-    if (needed == 0 || context.kind() == Kind.TIMEOUT_JOB || context.kind() == Kind.DISK_FULL) {
+    if (stage == null
+        || needed == 0
+        || context.kind() == Kind.TIMEOUT_JOB
+        || context.kind() == Kind.DISK_FULL) {
       return context.larger();
     }
-    long has = hot.orElseThrow().stage().memory();
+    long has = stage.memory();
     String sizes =
         Words.of("cause-fixes.skew.sizes", "needed", Sizes.bytes(needed), "has", Sizes.bytes(has));
     return WorkerFixes.moreMemory(context.job(), (double) needed / has)
         .map(fix -> fix.after(sizes));
   }
 
-  /** Both sides of a join are counted, unless the hot one is known. */
+  /** Every input is counted, unless the hot one is known. */
   private Optional<Fix> topKeys() {
-    boolean joins = context.culprit().filter(at -> at.operation() == Operation.JOIN).isPresent();
-    Stream<Side> inputs =
-        joins && side.isEmpty() ? Stream.of(Side.values()) : Stream.of(side.orElse(Side.LEFT));
-    return context.query("cause-fixes.skew.count", inputs);
+    return context.query(
+        "cause-fixes.skew.count", side().map(Stream::of).orElse(Stream.of(Side.values())));
   }
 }

@@ -2,6 +2,7 @@ package dev.gluetriage.script.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -86,6 +87,15 @@ public record Node(Form form, String name, List<Node> children, int start, int e
   /** The last name of what it calls, or empty. */
   public String callee() {
     return form == Form.CALL && !children.isEmpty() ? child(0).name : "";
+  }
+
+  /** Of a call, the argument with this name, or else at this position, counted from 0. */
+  public Optional<Node> argument(int position, String keyword) {
+    return childrenFrom(1)
+        .filter(given -> given.form == Form.KEYWORD && given.name.equals(keyword))
+        .map(given -> given.child(0))
+        .findFirst()
+        .or(() -> childrenFrom(1 + position).findFirst().filter(at -> at.form != Form.KEYWORD));
   }
 
   /** A node that the script does not have, in this one's place. */
