@@ -1393,7 +1393,7 @@
 - message: 'ClientError: An error occurred (AccessDenied) when calling the PutObject operation: User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::acme-data/a" with an explicit deny in a resource-based policy'
   kind: access.iam
   fix: Change the Deny in the bucket's policy.
-  says: 'Change the resource-based policy'
+  says: 'condition of the resource-based policy'
   from: memory
 
 - message: 'ClientError: An error occurred (AccessDeniedException) when calling the GetTable operation: User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:111122223333:catalog with an explicit deny in a service control policy'

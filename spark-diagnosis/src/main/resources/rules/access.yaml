@@ -52,7 +52,7 @@
     The job was denied {action|an action} on {resource|a resource} by a policy beyond its role's grants:
     {policy|an explicit deny}.
   fixes:
-    - title: Change the {policy|denying policy} so that it allows {action|the action}
+    - title: Meet the condition of the {policy|denying policy}, or ask its owner to allow {action|the action}
       detail: >-
         It must allow that for {role|the job's role}. A Deny often has a condition, such as a KMS key, a VPC endpoint
         or a Region. In S3, the resource-based policy is the bucket's.
@@ -182,13 +182,14 @@
     - vendorCode: MYSQL-1130
   match: 'no pg_hba\.conf entry|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server'
   confirmedBy: database
+  unless: password authentication failed
   summary: The database does not admit connections from the job's address.
   fixes:
     - title: Have the database admit the workers' address, in its host rules or network policy
       detail: That is the connection's subnet, or its NAT's address. A job with no connection has no fixed address.
   wontHelp: another password
   examples: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL on'
-  nearMisses: 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "etl"'
+  nearMisses: 'psycopg2.OperationalError: FATAL: password authentication failed for user "etl" FATAL: no pg_hba.conf entry for host "10.0.3.14", SSL off'
 
 - id: key-pair-refused
   kind: access.database

@@ -62,6 +62,7 @@
   summary: The run's value for {argument|an argument} was refused.
   fixes:
     - title: '{?Set {bookmark} to job-bookmark-enable, job-bookmark-pause or job-bookmark-disable}'
+      detail: Keep the one that earlier runs had. With job-bookmark-disable, all of the input is loaded again.
     - title: Correct {argument|the argument} in the job's parameters
       detail: '{?It must be one of {choices}. }A value cannot be empty or start with a hyphen, and a key must be written in full.'
   examples:
@@ -75,8 +76,8 @@
   match: '^KeyError: u?''(?P<argument>JOB_NAME|JOB_RUN_ID|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
   summary: The script looks up the argument {argument|of a run}, which it has not read.
   fixes:
-    - title: Read {argument|the argument} with getResolvedOptions(sys.argv, [...]), and list it there
-      detail: The result holds the names in that list, without hyphens. Arguments are not environment variables.
+    - title: Read {argument|the argument} from the result of getResolvedOptions(sys.argv, [...])
+      detail: List its name there, without hyphens. JOB_RUN_ID is always in the result, and must not be listed. Arguments are not environment variables.
   examples: 'KeyError: ''JOB_NAME'''
   nearMisses: 'KeyError: ''region'''
 

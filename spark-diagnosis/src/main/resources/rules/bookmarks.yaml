@@ -21,8 +21,11 @@
   confirmedBy: aws
   summary: The run has half of a bookmark's range, or has a range while the bookmark is not paused.
   fixes:
-    - title: Pass --job-bookmark-from and --job-bookmark-to together, and only with job-bookmark-pause
-      detail: Each takes a run's id, and the input between them is loaded again. For a normal run, remove both.
+    - title: For a normal run, remove --job-bookmark-from and --job-bookmark-to
+      detail: They work only together, and only with job-bookmark-pause.
+    - title: To load old input again, pass both, and pause the bookmark
+      changesOutput: true
+      detail: Each takes a run's id. A job that appends then writes those rows twice.
   examples: 'RuntimeError: Missing option or value for --job-bookmark-to'
   nearMisses: 'RuntimeError: Missing option or value for --day'
 

@@ -40,6 +40,7 @@
 
 - id: client-or-resource
   kind: code.exception
+  confidence: likely
   match:
     - '''(?P<resource>\w+)\.ServiceResource'' object has no attribute ''[a-z]'
     - '''(S3|DynamoDB)'' object has no attribute ''(?P<part>Bucket|Object|Table)'''

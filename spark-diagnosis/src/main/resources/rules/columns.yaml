@@ -5,20 +5,22 @@
   inspects: column
   confidence: likely
   match:
-    - '(input columns: \[|following\? \[|among \()([\w`]+\.)*`?(?P<unnamed>_c\d+)\b'
+    - '(input columns: \[|following\? \[|among \()([\w`]+\.)*`?(?P<unnamed>_c\d+)`?([\])]|, ([\w`]+\.)*`?_c\d|,? ?$)'
     - '(input columns: \[|following\? \[|among \()([^\])]*[ .`])?(?P<numbered>col0)\b'
   confirmedBy: spark
   summary: The query uses {column|a name}, and the input's columns have only numbers. Its header was not read as names.
   fixes:
-    - title: '{?Read the CSV with header=True, so that its columns are not named like {unnamed}}'
-      detail: For a DynamicFrame the format option is withHeader. If the file has no header, give the read a schema.
+    - title: '{?If the CSV starts with a header, read it with header=True, so that its columns are not named like {unnamed}}'
+      detail: For a DynamicFrame the format option is withHeader. A file with no header would lose its first row, so give that read a schema.
     - title: '{?Name the table''s columns from the header, in place of {numbered}}'
       detail: >-
         A crawler misses the header when every column is text. Give it a CSV classifier that has headings, or
         read the files with the format option withHeader.
     - Or select the columns by the names that the error lists
   examples: 'AnalysisException: cannot resolve ''id'' given input columns: [_c0, _c1]'
-  nearMisses: 'AnalysisException: cannot resolve ''id'' given input columns: [total, part_c0]'
+  nearMisses:
+    - 'AnalysisException: cannot resolve ''id'' given input columns: [total, part_c0]'
+    - 'AnalysisException: cannot resolve ''id'' given input columns: [_c0, sku, total]'
 
 - id: wrong-separator
   kind: code.query
@@ -96,8 +98,11 @@
   confirmedBy: spark
   summary: '{name|A column} is both in the files and in the names of their folders.'
   fixes:
+    - title: Keep {name|the column} only in the folders' names, and drop the duplicate from the files or the table's columns
+      detail: Check first that both hold the same values. A catalog table lists it only among its partition keys.
     - title: Read with recursiveFileLookup=true, so that {name|the column} comes from the files alone
-      detail: No folder then gives a column. In a catalog table, list it only among the partition keys.
+      changesOutput: true
+      detail: Every other column that comes from a folder's name is then lost.
   examples: 'AnalysisException: Found duplicate column(s) in the data schema and the partition schema: `day`'
   nearMisses: 'AnalysisException: Found duplicate column(s) in the data schema: `day`'
 
@@ -143,8 +148,8 @@
   confirmedBy: spark
   summary: One side of a union lacks a column{?, {column},} that the other has.
   fixes:
-    - title: Pass allowMissingColumns=True to unionByName(), unless {column|the column} was renamed
-      detail: The rows of that side then have null there.
+    - title: If one side should have null in {column|that column}, pass allowMissingColumns=True to unionByName()
+      detail: If the column was renamed or lost on that side, bring it back there instead.
   examples: |
     org.apache.spark.sql.AnalysisException: Cannot resolve column name "sku" among (id, total)
       at org.apache.spark.sql.Dataset.unionByName(Dataset.scala:2120)

@@ -17,7 +17,8 @@
     - title: Find out why the input is empty
       detail: >-
         Check the path and the partition filter. With bookmarks on, a run with no new files reads nothing.
-        If that is normal, skip the work when there are no rows, or give the read or createDataFrame() a schema.
+        If that is normal, skip the work when there are no rows. With a schema for the read or createDataFrame(), the
+        job goes on, and an overwrite empties its target.
   examples:
     - 'AnalysisException: [UNABLE_TO_INFER_SCHEMA] Unable to infer schema for Parquet. It must be specified manually.'
     - 'AnalysisException: cannot resolve ''id'' given input columns: []'

@@ -27,6 +27,7 @@
 
 - id: postgresql-replica-conflict
   kind: data.conflict
+  rerun: maybe
   match: 'due to conflict with recovery'
   confirmedBy: database
   summary: A read replica cancelled the job's query, to apply changes from its primary.
@@ -89,6 +90,7 @@
 
 - id: oracle-snapshot-too-old
   kind: data.conflict
+  rerun: maybe
   facts: {vendorCode: ORA-01555}
   summary: The read took so long that Oracle no longer had the rows as they were when it began.
   fixes:

@@ -71,6 +71,7 @@
     - errorClass: INCONSISTENT_BEHAVIOR_CROSS_VERSION
   match: 'You may get a different result due to the upgrading|timeParserPolicy'
   confirmedBy: [spark, format, database]
+  extract: '(?P<setting>spark\.sql\.legacy\.timeParserPolicy)' # A user's own texts may use it.
   summary: The data holds dates that Spark 2 accepted and later versions do not, usually text that does not quite fit its pattern.
   fixes:
     - &fit-the-pattern

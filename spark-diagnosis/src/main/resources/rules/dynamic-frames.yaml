@@ -4,7 +4,7 @@
   kind: code.exception
   match:
     - '''DynamicFrame'' object (has no attribute ''(?P<method>\w+)''|is not (subscriptable|iterable))|type ''DynamicFrame'' has no len'
-    - '''function'' object has no attribute ''(format|mode|option|options|parquet|csv|json|partitionBy|saveAsTable|jdbc)'''
+    - '''function'' object has no attribute ''(format|mode|option|options|parquet|csv|partitionBy|saveAsTable|jdbc)'''
     - 'should be a DataFrame, got DynamicFrame'
   confirmedBy: &raised [spark, AttributeError, TypeError]
   summary: The script uses a DynamicFrame as if it were a DataFrame.
@@ -92,8 +92,8 @@
   confirmedBy: aws
   summary: push_down_predicate names a column that is not one of the table's partition columns.
   fixes:
-    - title: Use only partition columns{? ({keys})} in push_down_predicate
-      detail: Filter on other columns after the read. Put quotes around values that are text.
+    - title: Use only partition columns{? ({keys})} in push_down_predicate, and filter on the others after the read
+      detail: Put quotes around values that are text.
   examples: 'User''s pushdown predicate: region = 7 can not be resolved against partition columns: [year,month]'
   nearMisses: 'AnalysisException: cannot resolve ''region'' given input columns: [year]'
 
@@ -103,8 +103,8 @@
   facts: {awsCode: InvalidInput, message: 'Unsupported expression|Unknown column'}
   summary: The Data Catalog cannot apply the filter on the table's partitions.
   fixes:
-    - title: Keep catalogPartitionPredicate to plain comparisons of partition columns with values
-      detail: The same holds for GetPartitions. Functions and casts work in push_down_predicate, which Spark applies.
+    - title: Keep catalogPartitionPredicate to plain comparisons of partition columns, and move the rest to push_down_predicate
+      detail: Spark applies that one, so functions and casts work there. GetPartitions takes only plain comparisons too.
   examples: 'Unsupported expression (Service: AWSGlue; Status Code: 400; Error Code: InvalidInputException; Request ID: 1)'
   nearMisses: 'AnalysisException: Unsupported expression in the window'
 

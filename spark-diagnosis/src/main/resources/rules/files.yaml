@@ -9,10 +9,10 @@
   confirmedBy: spark
   summary: Spark could parse no record of the input, or the query asks only for those that it could not parse.
   fixes:
-    - title: Read the JSON with multiLine=True
+    - title: If a record spans several lines, read the JSON with multiLine=True
       detail: >-
-        Without it Spark expects one whole record on each line. If the query selects _corrupt_record on purpose,
-        call cache() on the frame first.
+        Of a file with one record on each line, that option reads only the first. If the query selects
+        _corrupt_record on purpose, call cache() on the frame first.
   examples: 'AnalysisException: cannot resolve ''id'' given input columns: [_corrupt_record]'
   nearMisses: 'AnalysisException: cannot resolve ''id'' given input columns: [_corrupt_record, total]'
 

@@ -2,7 +2,7 @@
 
 - id: hudi-key-empty
   kind: data.rejected
-  facts: {type: HoodieKeyException}
+  facts: {type: HoodieKeyException, message: recordKey value}
   match: 'recordKey values?: .{0,300} cannot be (entirely )?null or empty'
   confirmedBy: [format, spark]
   extract: 'for fields?: ["\[](?P<column>[^"\]]+)'
@@ -11,7 +11,7 @@
     - title: Find the rows where the record key{? {column}} is null or empty, and fill it
       detail: If it is every row, correct hoodie.datasource.write.recordkey.field. The name is case-sensitive.
   examples: 'org.apache.hudi.exception.HoodieKeyException: recordKey value: "null" for field: "id" cannot be null or empty.'
-  nearMisses: 'java.sql.SQLException: Column ''id'' cannot be null'
+  nearMisses: 'org.apache.hudi.exception.HoodieKeyException: Unable to find field names for record key in cfg'
 
 - id: hudi-field-missing
   kind: config.job
@@ -21,7 +21,7 @@
   summary: Hudi's options name a field{?, {column},} that the data lacks or has as null.
   fixes:
     - title: Set hoodie.datasource.write.precombine.field to a column that every row has, such as its time of change
-      detail: Older versions use ts if it is not set. Check the names in recordkey.field and partitionpath.field too.
+      detail: Of two rows with one key, Hudi keeps the one with the higher value there. Older versions use ts if it is not set. Check the names in recordkey.field and partitionpath.field too.
   examples: 'org.apache.hudi.exception.HoodieException: ts(Part -ts) field not found in record.'
   nearMisses: 'org.apache.hudi.exception.HoodieException: Commit failed'
 
@@ -74,13 +74,15 @@
   confirmedBy: format
   summary: A list of fields{?, {fields},} was taken as the name of one field.
   fixes:
-    - title: For a Hudi key of several fields, set hoodie.datasource.write.keygenerator.class to org.apache.hudi.keygen.ComplexKeyGenerator
+    - title: For a new Hudi table with a key of several fields, set hoodie.datasource.write.keygenerator.class to org.apache.hudi.keygen.ComplexKeyGenerator
       detail: An existing table must keep the key generator that it was made with. Give precombine.field a single field.
   examples: 'org.apache.avro.AvroRuntimeException: Not a valid schema field: id,day'
   nearMisses: 'org.apache.avro.AvroRuntimeException: Not a valid schema field: id'
 
 - id: hudi-lock-held
   kind: data.conflict
+  confidence: likely
+  rerun: maybe
   facts: {type: HoodieLockException}
   match: 'Unable to acquire lock, lock object'
   confirmedBy: format

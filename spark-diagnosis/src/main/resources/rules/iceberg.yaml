@@ -53,8 +53,8 @@
   confirmedBy: [format, spark]
   summary: The job opens {table|a table} through an Iceberg catalog, and it is not an Iceberg table.
   fixes:
-    - title: Name the table without the Iceberg catalog, as database.table
-      detail: That needs --enable-glue-datacatalog. If it should be an Iceberg table, create it with USING iceberg under a new name.
+    - title: To read the table, name it without the Iceberg catalog, as database.table
+      detail: That needs --enable-glue-datacatalog. A write by that name could replace the plain table. If it should be an Iceberg table, create it with USING iceberg under a new name.
   examples: 'org.apache.iceberg.exceptions.ValidationException: Input Glue table is not an iceberg table: glue_catalog.a.b (type=null)'
   nearMisses: 'AnalysisException: `s3://lake/a` is not a Delta table.'
 
@@ -169,19 +169,19 @@
   confirmedBy: [format, spark]
   summary: The Iceberg catalog is set up for a Hive metastore, and not only for the Data Catalog.
   fixes:
-    - title: Set spark.sql.catalog.<name>.catalog-impl to org.apache.iceberg.aws.glue.GlueCatalog, and remove its type setting
+    - title: If the tables are in the Data Catalog, set spark.sql.catalog.<name>.catalog-impl to org.apache.iceberg.aws.glue.GlueCatalog, and remove its type setting
   examples: 'org.apache.iceberg.hive.RuntimeMetaException: Failed to connect to Hive Metastore'
   nearMisses: 'java.net.ConnectException: Failed to connect to db.internal'
 
 - id: iceberg-old-lock-manager
   kind: config.job
   confidence: likely
-  match: 'org\.apache\.iceberg\.aws\.glue\.DynamoLockManager'
+  match: '(^|ClassNotFoundException:? |Missing )org\.apache\.iceberg\.aws\.glue\.DynamoLockManager'
   confirmedBy: [format, spark, ClassNotFoundException, NoSuchMethodException]
   summary: The job names Glue 3.0's lock manager, which later versions of Iceberg do not have under that name.
   fixes:
-    - title: Remove the catalog's lock-impl and lock.table settings from --conf
-      detail: From Glue 4.0, Iceberg uses the Data Catalog's own versions to keep commits apart.
+    - title: On Glue 4.0 or later, remove the catalog's lock-impl and lock.table settings from --conf
+      detail: Iceberg then uses the Data Catalog's own versions to keep commits apart. On Glue 3.0, commits can be lost without the lock.
   examples: 'java.lang.ClassNotFoundException: org.apache.iceberg.aws.glue.DynamoLockManager'
   nearMisses: 'java.lang.ClassNotFoundException: org.apache.iceberg.aws.glue.GlueCatalog'
 

@@ -4,7 +4,7 @@
   kind: dependency.jvm
   match:
     - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (com\.crealytics\.spark\.)?(?P<excel>excel)\b'
-    - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (com\.databricks\.spark\.)?(?P<xml>xml)\b'
+    - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (com\.databricks\.spark\.)?(?P<xml>xml)(\.DefaultSource|\.?( |$))'
     - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (net\.)?(?P<snowflake>snowflake)\b'
     - 'Failed to find (the )?data source:? (?P<kafka>kafka)\b'
     - 'Failed to find (the )?data source:? (com\.databricks\.spark\.|org\.apache\.spark\.sql\.)?(?P<avro>avro)\b'
@@ -26,7 +26,7 @@
     - title: '{?Write format("io.github.spark_{redshift}_community.spark.redshift")}'
       detail: That is the connector's name from Glue 4.0.
     - title: '{?Write format("{mongo}db")}'
-      detail: That is the connector's name from its version 10, which Glue has from 4.0.
+      detail: That is the connector's name from its version 10, which Glue has from 4.0. Its options changed too, such as uri to connection.uri.
     - Check that each path in --extra-jars names a jar, with no spaces after the commas
   examples: 'java.lang.ClassNotFoundException: Failed to find data source: com.crealytics.spark.excel.'
   nearMisses: 'java.lang.ClassNotFoundException: Failed to find data source: com.acme.xml'
@@ -53,7 +53,9 @@
     - title: Name the driver's class in the "driver" option, such as org.postgresql.Driver
       detail: Check too that the URL starts with jdbc and the database's name. A driver that Glue lacks goes in --extra-jars.
   examples: 'java.sql.SQLException: No suitable driver'
-  nearMisses: 'java.lang.ClassNotFoundException: org.postgresql.Driver'
+  nearMisses:
+    - 'java.lang.ClassNotFoundException: org.postgresql.Driver'
+    - 'org.apache.spark.SparkException: Malformed records are detected in record parsing: [1,No suitable driver]. Parse Mode: FAILFAST.'
 
 - id: driver-too-old
   kind: dependency.jvm
@@ -102,7 +104,7 @@
       message: '(Error|Exception) ?: ''?(\S+ )?org[./]apache[./]spark[./](sql[./](catalyst|sources|execution|connector|internal|types|errors|util)|Logging|internal)\b'
   match:
     - '^''?(\S+ )?org[./]apache[./]spark[./](sql[./](catalyst|execution|connector|internal)[\w.$]+\(.*\)\S*|[\w/$]*/[\w$]+)$'
-  unless: '(?i)iceberg\w*\W*$|hudi|hoodie|delta'
+  unless: '(?i)iceberg\w*\W*$|hudi|hoodie|delta|\.DefaultSource'
   extract: '\) ~?\[(?P<jar>[\w.+-]+\.jar)'
   summary: '{jar|A jar} was built for another version of Spark than the job has.'
   fixes:

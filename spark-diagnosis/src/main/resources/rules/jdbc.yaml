@@ -77,8 +77,8 @@
   extract: 'type - name: (?P<name>[\w ]+),'
   summary: A column of the database has a type{?, {name},} that Spark cannot read.
   fixes:
-    - title: Read through a query that casts that column to text or to a plain timestamp
-      detail: The usual ones are timestamps with a time zone, intervals, sql_variant and spatial types.
+    - title: Read through a query that casts that column to text
+      detail: The usual ones are timestamps with a time zone, intervals, sql_variant and spatial types. A cast to a plain timestamp would drop the zone.
   examples: 'java.sql.SQLException: Unrecognized SQL type -101'
   nearMisses: 'java.lang.UnsupportedOperationException: Unsupported type: struct'
 
@@ -134,7 +134,7 @@
   summary: An overwrite drops the table and makes it again, and a view or a key depends on that table.
   fixes:
     - title: Set the write's truncate option to true, so that the table is emptied and not dropped
-      detail: For Redshift, append with a preactions statement that empties it. A foreign key to the table can block that too.
+      detail: For Redshift, append with a DELETE in preactions, since its TRUNCATE commits even if the load fails. A foreign key to the table can block that too.
   wontHelp: DROP with CASCADE, which deletes the views
   examples: 'org.postgresql.util.PSQLException: ERROR: cannot drop table orders because other objects depend on it'
   nearMisses: 'org.postgresql.util.PSQLException: ERROR: must be owner of table orders'
@@ -156,13 +156,16 @@
   kind: access.database
   match: 'no pg_hba\.conf entry.{0,200}(SSL off|no encryption)|Public Key Retrieval is not allowed|Connections using insecure transport are prohibited'
   confirmedBy: database
+  unless: password authentication failed
   summary: The database refused a connection that does not use TLS.
   fixes:
     - title: Connect with SSL, by sslmode=require in a PostgreSQL URL or sslMode=REQUIRED in a MySQL one
       detail: On a Glue connection, turn on "Require SSL connection". If it is still refused, the server must admit the workers' subnet.
   wontHelp: another password
   examples: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL off'
-  nearMisses: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL on'
+  nearMisses:
+    - 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL on'
+    - 'psycopg2.OperationalError: FATAL: password authentication failed for user "etl" FATAL: no pg_hba.conf entry for host "10.0.3.14", SSL off'
 
 - id: statement-needs-own-connection
   kind: code.query
@@ -172,7 +175,7 @@
   summary: The job sends a statement that cannot run as a read, or inside a transaction.
   fixes:
     - title: Run that statement on a connection of its own, with autocommit on and execute()
-      detail: A read must return rows, and preactions and postactions run in a transaction. Redshift's Data API is another way.
+      detail: If the error says that it gave no results, it may have run already. A read must return rows, and preactions and postactions run in a transaction. Redshift's Data API is another way.
   examples: 'java.sql.SQLException: ERROR: VACUUM cannot run inside a transaction block'
   nearMisses: 'org.postgresql.util.PSQLException: ERROR: current transaction is aborted'
 
@@ -198,7 +201,10 @@
       detail: Do both before the next run. Each task signs in, so a wrong password locks the user again at once.
   wontHelp: IAM permissions
   examples: 'java.sql.SQLException: ORA-28000: the account is locked'
-  nearMisses: 'java.sql.SQLException: ORA-01017: invalid username/password; logon denied'
+  nearMisses:
+    - 'java.sql.SQLException: ORA-01017: invalid username/password; logon denied'
+    - 'org.postgresql.util.PSQLException: ERROR: new row violates check constraint "a" Detail: Failing row contains (7, Account is locked).'
+    - 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "a" Detail: Key (note)=(Account is locked) already exists.'
 
 - id: date-sent-as-text
   kind: data.malformed
@@ -209,7 +215,7 @@
   confirmedBy: database
   summary: The database could not read a text as a date.
   fixes:
-    - title: Send the column as a date, made with to_date() or to_timestamp() and the text's own pattern
-      detail: First find the values that do not fit the pattern, such as empty strings. A date in a query's own text needs its format too.
+    - title: Check that every value fits one pattern, then send the column as a date, made with to_date() or to_timestamp()
+      detail: A value that does not fit, such as an empty string, may become null. A date in a query's own text needs its format too.
   examples: 'java.sql.SQLException: ORA-01861: literal does not match format string'
   nearMisses: 'java.sql.SQLException: ORA-01722: invalid number'

@@ -38,7 +38,7 @@
     Lake Formation has not granted the job {grant|the permission that it needs} on {object|a database,
     table or location}.
   fixes:
-    - title: Grant {grant|DESCRIBE and SELECT} on {object|the table} in Lake Formation
+    - title: Grant {grant|DESCRIBE, and SELECT if the job reads its rows,} on {object|the table} in Lake Formation
       detail: >-
         Grant it to {role|the job's role}. If the table does not exist yet, grant CREATE_TABLE on its database instead.
         To read a database, DESCRIBE is enough. A resource link needs DESCRIBE on

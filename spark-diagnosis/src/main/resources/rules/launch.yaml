@@ -231,8 +231,10 @@
   confirmedBy: aws
   summary: The Data Catalog does not say in which format {table|the table} is.
   fixes:
-    - title: Set the table property classification of {table|the table}, such as parquet or csv
-      detail: A table made in Athena often lacks it. A view has no files, so read it with SQL instead.
+    - title: If {table|the table} is made of plain files, set its table property classification, such as parquet or csv
+      detail: >-
+        A table made in Athena often lacks it. Read a view, or an Iceberg, Delta or Hudi table, with SQL instead: as
+        plain files, such a table gives its deleted rows too.
   examples: An error occurred while calling o92.getDynamicFrame. No classification or connection in sales.orders
   nearMisses: 'ValueError: no classification was given'
 

@@ -79,7 +79,7 @@
   summary: The job could not connect to {host|a server}.
   fixes:
     - title: '{?See whether {host|the server} is still up: it served {worked}}'
-    - title: Give the job's subnet a NAT gateway, so that it can reach {host|the internet}
+    - title: If the job has a connection, give its subnet a NAT gateway, so that it can reach {host|the internet}
       detail: >-
         A job with a connection has no internet access of its own, even in a public subnet. If there is a NAT gateway,
         the server may admit only known addresses. A private server needs a route instead.

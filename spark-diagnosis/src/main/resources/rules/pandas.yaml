@@ -48,7 +48,9 @@
   summary: awswrangler cannot use the path that the script gives it.
   fixes:
     - title: '{?End the path with a file''s name, or pass {flag}=True to write into a folder}'
-    - title: '{?Write to the table''s own path, {own}, or to another table}'
+      detail: Into a folder, each run appends unless mode says otherwise.
+    - title: '{?Check that the job means this table, whose own path is {own}}'
+      detail: If it does, write there, where an overwrite deletes the table's files. If not, name another table.
     - title: Print the path, and check that it is whole and starts with s3://
   examples: 'InvalidArgumentValue: If <dataset=False>, the argument <path> should be a key, not a prefix.'
   nearMisses: 'ValueError: the path is not valid'

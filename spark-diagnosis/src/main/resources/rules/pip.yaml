@@ -162,7 +162,7 @@
   confirmedBy: *pip
   summary: pip saw no version at all of {package|a package}. Either it did not reach its index, or the index has no such package for this Python.
   fixes:
-    - title: Let pip reach its index through a NAT gateway, or install {package|the package} from wheels in S3
+    - title: Install {package|the package} from wheels in S3, or if it is a public one, let pip reach its index through a NAT gateway
       detail: >-
         A job with a connection has no internet access of its own. Wheels in S3 must include every dependency. If
         the job has no connection, correct the name, or set the index of a private package.

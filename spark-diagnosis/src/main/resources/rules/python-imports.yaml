@@ -49,7 +49,7 @@
   fixes:
     - title: '{?Add {postgres}-binary to --additional-python-modules, and take {postgres} out of your zip}'
     - title: Take {package|that package} out of your zip, and have pip install it, with --additional-python-modules
-      detail: pip then picks the build for Linux and for this Python. If pip did install it, pin the versions of the last good run.
+      detail: pip then picks the build for Linux and for this Python. If pip did install it, pin the versions of the last good run. List a package of your own by its wheel's S3 path, and never by name.
   examples:
     - 'ModuleNotFoundError: No module named ''psycopg2._psycopg'''
     - 'ImportError: /tmp/libs/_rust.abi3.so: invalid ELF header'
@@ -190,6 +190,7 @@
   summary: A library looks itself up among the installed packages, and it was only copied to the job.
   fixes:
     - title: Install that library with --additional-python-modules, and take it out of --extra-py-files
+      detail: List a package of your own by its wheel's S3 path, and never by name.
   examples: |
     Traceback (most recent call last):
       File "/glue/lib/installation/acme/options.py", line 40, in <module>

@@ -150,7 +150,7 @@
 - id: pandas-and-sqlalchemy-differ
   kind: dependency.python
   confidence: likely
-  match: '''(Engine|Connection|OptionEngine)'' object has no attribute ''(cursor|execute)'''
+  match: '''(Option)?Engine'' object has no attribute ''(cursor|execute)''|''Connection'' object has no attribute ''cursor'''
   confirmedBy: *raised
   summary: The job's SQLAlchemy does not fit its pandas, or the way that the script calls it.
   fixes:
@@ -196,7 +196,7 @@
     - '''(type|ABCMeta)'' object is not subscriptable|unsupported operand type\(s\) for \|: '''
     - 'cannot import name ''(Literal|TypedDict|Protocol|Final|Annotated|TypeAlias|ParamSpec|Self|cached_property|UTC|StrEnum)'' from ''(typing|functools|datetime|enum)'''
     - 'No module named ''(zoneinfo|tomllib|graphlib|dataclasses|importlib\.metadata)''|future feature annotations is not defined|''str'' object has no attribute ''remove(pre|suf)fix'
-  unless: '\|: ''(int|str|set|bool|list|float)'''
+  unless: '\|: ''(int|str|set|bool|list|float)''|''(Column|Series)'''
   confirmedBy: [TypeError, ImportError, ModuleNotFoundError, AttributeError, SyntaxError]
   summary: The script or a library was written for a newer Python than the job has.
   fixes:

@@ -8,8 +8,8 @@
   fixes:
     - title: Replace sys.exit() by a return from a main() function
       detail: >-
-        The script must end by reaching its last line, with job.commit() if it uses bookmarks. This run's work up
-        to the exit is done.
+        The script must end by reaching its last line. Call job.commit() only if all that was read has been written,
+        since a bookmark then skips that input. If the exit follows an error, raise that error instead.
   examples: 'SystemExit: 0'
   nearMisses: 'SystemExit: 10'
 

@@ -92,8 +92,8 @@
   confirmedBy: [spark, IllegalArgumentException]
   summary: The Redshift connector stages rows as Avro, which cannot hold one of these columns or its name.
   fixes:
-    - title: Set the write's tempformat option to CSV
-      detail: CSV is loaded by position, so also set include_column_list to true.
+    - title: Set the write's tempformat option to CSV, and include_column_list to true
+      detail: Without the second option, CSV is loaded by position.
   examples: 'IllegalArgumentException: The field name ''a b'' is not supported when using the Avro tempformat.'
   nearMisses: 'IllegalArgumentException: Invalid temp format: XML'
 

@@ -24,13 +24,17 @@
 
 - id: checkpoint-shared
   kind: data.conflict
+  rerun: maybe
   facts: {errorClass: [CONCURRENT_STREAM_LOG_UPDATE, CONCURRENT_QUERY]}
   match: 'Multiple streaming queries are concurrently using|Concurrent update to the (commit )?log'
   confirmedBy: spark
   summary: Two streaming queries use one checkpoint folder{?, {path}}.
   fixes:
-    - title: Stop the second run, or give each query its own checkpointLocation
-      detail: Leave the folder with the query that made it. A new one starts from the stream's starting position.
+    - title: Find the other run or query that uses this checkpoint, and stop the one that came second
+      detail: Each query needs its own checkpoint. Leave this one with the query that made it.
+    - title: If they are different queries, give the second its own checkpointLocation
+      changesOutput: true
+      detail: It then starts from the stream's starting position, and may skip or repeat records.
   wontHelp: deleting the checkpoint, which skips or repeats records
   examples: 'StreamingQueryException: Multiple streaming queries are concurrently using s3://tmp/checkpoint/offsets'
   nearMisses: 'CommitFailedException: Cannot commit orders because Glue detected concurrent update'

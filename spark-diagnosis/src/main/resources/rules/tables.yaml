@@ -58,8 +58,10 @@
   confirmedBy: spark
   summary: The write calls both partitionBy() and insertInto().
   fixes:
-    - title: Remove partitionBy() from the write
-      detail: insertInto() matches columns by position, so select them in the table's order, with the partition columns last.
+    - title: Select the columns in the table's order, and remove partitionBy() from the write
+      detail: >-
+        insertInto() matches columns by position, with the partition columns last. An overwrite may empty every
+        partition, unless spark.sql.sources.partitionOverwriteMode is dynamic.
   examples: 'AnalysisException: insertInto() can''t be used together with partitionBy().'
   nearMisses: 'AnalysisException: Cannot use all columns for partition columns'
 

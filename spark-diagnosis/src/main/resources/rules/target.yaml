@@ -171,10 +171,10 @@
   summary: The job tries to create {path|a table or path} that already exists.
   fixes:
     - title: Look at what is already there, then choose a save mode or a new name
-      detail: It may be this job's own output, whole or in part, or someone else's data. In SQL, CREATE takes IF NOT EXISTS.
+      detail: It may be this job's own output, whole or in part, or someone else's data.
     - title: Choose a save mode
       changesOutput: true
-      detail: mode("overwrite") deletes what is there, and mode("append") adds the rows again on every rerun.
+      detail: mode("overwrite") deletes what is there, and mode("append") adds the rows again on every rerun. CREATE with IF NOT EXISTS writes nothing.
   examples: 'AnalysisException: [PATH_ALREADY_EXISTS] Path s3://lake/orders already exists. Set mode as "overwrite" to overwrite the existing path.'
   nearMisses: 'AnalysisException: [COLUMN_ALREADY_EXISTS] The column `id` already exists.'
 

@@ -8,8 +8,8 @@
   confirmedBy: spark
   summary: The two sides of a union have different numbers of columns.
   fixes:
-    - title: Use unionByName(other, allowMissingColumns=True)
-      detail: It matches columns by name, and gives null where a side lacks one. In SQL, list the same columns on each side.
+    - title: Use unionByName(), with allowMissingColumns=True only if null is right for a column that one side lacks
+      detail: Compare the names first, since one that is spelt differently would give two half-empty columns. In SQL, list the same columns on each side.
   examples: 'AnalysisException: Union can only be performed on tables with the same number of columns'
   nearMisses: 'AnalysisException: Union can only be performed on tables with the compatible column types.'
 
@@ -36,8 +36,8 @@
   confirmedBy: spark
   summary: A column has values of two types. The DynamicFrame kept both, and toDF() made them a struct.
   fixes:
-    - title: Call resolveChoice() on that column before toDF()
-      detail: Choose a type that holds every value, such as cast:double or cast:string. A value that does not fit becomes null.
+    - title: Call resolveChoice() on that column before toDF(), with a type that holds every value
+      detail: Use cast:string if some are text, and cast:long for int and long. A value that does not fit becomes null.
   examples: 'IllegalArgumentException: Can''t get JDBC type for struct<int:int,string:string>'
   nearMisses: 'IllegalArgumentException: Can''t get JDBC type for struct<city:string,zip:string>'
 
@@ -80,7 +80,7 @@
   summary: The query looks inside {column|a column}, which is plain text.
   fixes:
     - title: Parse {column|the column} with from_json() first
-      detail: If it is nested on other days, give the read a schema. A JSON field that is always null is inferred as text.
+      detail: Text that does not fit the schema becomes null. If the column is nested on other days, give the read a schema. A JSON field that is always null is inferred as text.
   examples: 'AnalysisException: Can''t extract value from payload#7: need struct type but got string'
   nearMisses: 'AnalysisException: Can''t extract value from total#7: need struct type but got double'
 
@@ -91,8 +91,8 @@
   confirmedBy: spark
   summary: The query explodes {column|a column}, which is a struct and not an array.
   fixes:
-    - title: Read with a schema in which {column|the column} is an array
-      detail: XML with a single child is inferred as a struct. If it is always a struct, select its fields with .* and no explode.
+    - title: Select the fields of {column|the column} with .* and no explode, or for XML, read it as an array
+      detail: XML with a single child is inferred as a struct, so give that read a schema. In JSON, such a schema would turn each object into null.
   examples: 'AnalysisException: cannot resolve ''explode(items)'' due to data type mismatch: input to function explode should be array or map type, not struct<a:int>'
   nearMisses: 'AnalysisException: cannot resolve ''explode(id)'' due to data type mismatch: input to function explode should be array or map type, not int'
 
@@ -120,8 +120,8 @@
   fixes:
     - title: Give the column a decimal type that fits, with customSchema on a JDBC read
       detail: >-
-        Oracle's NUMBER with no size is read with 10 of the 38 digits after the point. For more than 38 digits,
-        cast the column to text in the query.
+        Oracle's NUMBER with no size is read with 10 of the 38 digits after the point. Fewer digits there round
+        the values. For more than 38 digits, cast the column to text in the query.
   examples: 'java.lang.ArithmeticException: Decimal precision 39 exceeds max precision 38'
   nearMisses: 'java.lang.ArithmeticException: long overflow'
 
@@ -147,7 +147,8 @@
   confirmedBy: [spark, format, RuntimeException]
   summary: A column is declared longer than Hive's types allow, which is 255 for char and 65,535 for varchar.
   fixes:
-    - title: Declare that column as string in the catalog, or cast it to a varchar in the source's query
+    - title: Declare that column as string in the catalog
+      detail: A string has no limit. A cast to a shorter varchar would cut the text.
   examples: 'java.lang.RuntimeException: Varchar length 70000 out of allowed range [1, 65535]'
   nearMisses: 'java.sql.SQLException: Data too long for column ''note'' at row 1'
 

@@ -6,7 +6,7 @@
   confirmedBy: database
   summary: Snowflake has no {table|such object}, or the session's role may not see it.
   fixes:
-    - title: Grant {table|the object} to the role in sfRole, or correct its name
+    - title: Correct the name of {table|the object}, or grant the role in sfRole what the job needs on it
       detail: The role also needs USAGE on the database and the schema. A name without double quotes is read in upper case.
   examples: 'SnowflakeSQLException: SQL compilation error: Object ''ORDERS'' does not exist or not authorized.'
   nearMisses: 'SnowflakeSQLException: SQL compilation error: invalid identifier ''TOTAL'''

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnRulesTest {
   private static final String LEDGER = "ValueError: ledger 12 is out of balance";
@@ -139,6 +140,19 @@ class OwnRulesTest {
             """);
 
     assertThat(settings.rules().rules()).extracting(Rule::id).containsExactly("connect-failed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{id: bad-argument, match: 'bad flag (?P<argument>--.+)'}",
+        "{id: script-download, extract: 'bucket: (?P<bucket>.+)'}",
+        "{id: calendar-change, summary: 'Set {setting}.'}",
+        "{id: lake-format-off, examples: 'AnalysisException: Hive support is required'}",
+        "{id: jvm-class-missing, match: No suitable, examples: 'java.sql.SQLException: No suitable driver'}"
+      })
+  void aChangeToARuleThatHasSinceGrownOrBeenSplitStillOpens(String rule) throws IOException {
+    assertThat(settings("rules: [" + rule + "]").rules().rules()).hasSize(1);
   }
 
   @Test

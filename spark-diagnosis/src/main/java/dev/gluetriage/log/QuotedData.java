@@ -14,12 +14,18 @@ final class QuotedData {
       Pattern.compile(
           "(?i)(?:(?<!Key)(?:Error|Exception)\\w{0,9}(?: ?: ?|\\()|^|\\(-?\\d{1,6}, |\\('[^']{0,30}', |: \\(|(?<![a-z])(?:message|msg|error|reason|details?|description|cause|broken by|'M)['\"]? ?[:=]? ?)$");
 
+  /** PostgreSQL and Spark print a row's values in brackets, with no quotes. */
+  private static final Pattern ROW =
+      Pattern.compile(
+          "(?s)(?:Failing row contains \\(|\\)=\\(|in record parsing: \\[).{0,2000}?[)\\]](?:\\.| already| is |$)");
+
   private static final int LOOK_BEHIND = 40;
 
   private final BitSet inside = new BitSet();
 
   QuotedData(String text) {
     mark(text, 0, text.length());
+    ROW.matcher(text).results().forEach(row -> inside.set(row.start(), row.end()));
   }
 
   /** Whether this stretch of the text lies wholly within one value. */

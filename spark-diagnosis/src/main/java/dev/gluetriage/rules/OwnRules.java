@@ -121,7 +121,10 @@ public record OwnRules(
       Match match = catalogue.match(rule.subject(example.text()));
       // A built-in rule may since have been split into finer ones.
       boolean inFinerRule =
-          match != null && !rule.criteria().usersOwn() && match.kind() == rule.kind();
+          match != null
+              && Catalogue.builtIn().rule(rule.id()).isPresent()
+              && (match.rank().compareTo(rule.rank()) <= 0
+                  || (match.kind() == rule.kind() && !rule.criteria().usersOwn()));
       if (!inFinerRule && (match == null || !match.rule().id().equals(rule.id()))) {
         String fate =
             match == null

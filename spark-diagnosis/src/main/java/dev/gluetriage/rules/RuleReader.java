@@ -58,7 +58,7 @@ final class RuleReader {
             new Examples(
                 examples.list("examples", Yaml::text, Examples::wins),
                 examples.list("nearMisses", Yaml::text, Examples::nearMisses)));
-    checkBlanks(rule, entry);
+    checkBlanks(rule, base, entry);
     return rule;
   }
 
@@ -117,9 +117,10 @@ final class RuleReader {
         fields.list("wontHelp", Yaml::text, Texts::wontHelp));
   }
 
-  private void checkBlanks(Rule rule, Yaml entry) {
+  private void checkBlanks(Rule rule, @Nullable Rule base, Yaml entry) {
     Set<String> unfilled = new TreeSet<>(rule.blanks());
-
+    // Built-in texts read well with no values, and a later release may give them new blanks.
+    unfilled.removeAll(base == null ? Set.of() : base.blanks());
     unfilled.removeAll(details);
     Stream.concat(
             Stream.of(rule.criteria().match(), rule.criteria().extract()),
