@@ -49,6 +49,20 @@ class LegacyEventLogTest extends FunctionTest {
     assertThat(alert()).contains(FOUND).doesNotContain(MISSING);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<html><body>Blocked</body></html>",
+        "<ListBucketResult><IsTruncated>true</IsTruncated></ListBucketResult>"
+      })
+  void aReplyThatIsNoWholeListingDoesNotMeanThatThereIsNoLog(String body) {
+    aws.faults.put("s3:ListBucket", call -> Reply.ok(body));
+
+    assertThat(alert().replaceAll("\\s+", " "))
+        .contains("event log: the reply could not be read")
+        .doesNotContain(MISSING);
+  }
+
   @Test
   void aRollingLogIsReadInOrder() {
     String log = "eventlog_v2_%1$s/events_%%d_%1$s".formatted(name(2_000));

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,5 +45,17 @@ class DamagedInspectionsTest {
     assertThat(diagnosis.get("gaps").toString())
         .contains(file)
         .doesNotContain("dataBuckets", "readConnections");
+  }
+
+  @Test
+  void anEndpointToAResourceHasNoServiceAndIsNoDamage(@TempDir Path scratch) throws IOException {
+    Path folder = Samples.copy("subnet-without-nat", scratch);
+    String json =
+        "{'VpcEndpoints': [{'VpcEndpointType': 'Resource', 'VpcId': 'vpc-1', 'State': 'Available'}]}";
+    Files.writeString(
+        folder.resolve("account/ec2/describe-vpc-endpoints.json"), json.replace('\'', '"'));
+
+    assertThat(Cli.run("replay", "--format", "json", folder).json().get("observations"))
+        .isNotEmpty();
   }
 }

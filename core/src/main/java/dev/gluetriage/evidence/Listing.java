@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,8 +51,12 @@ public record Listing(
     WHOLE
   }
 
+  /** Several threads may fill it. */
   public Listing() {
-    this(new TreeMap<>(), new TreeSet<>(), new TreeMap<>());
+    this(
+        new ConcurrentSkipListMap<>(),
+        new ConcurrentSkipListSet<>(),
+        new ConcurrentSkipListMap<>());
   }
 
   public void add(String key, long bytes, Instant written) {

@@ -51,7 +51,7 @@ public final class Blanks {
   }
 
   public Observation fault(String key) {
-    return Observation.fault(text(key), fixes(key));
+    return Observation.fault(text(key)).then(fixes(key));
   }
 
   /** A fault that a rerun would meet again. */
@@ -60,6 +60,6 @@ public final class Blanks {
   }
 
   public Observation inOrder(String key) {
-    return Observation.inOrder(text(key), fixes(key));
+    return new Observation(Observation.Verdict.IN_ORDER, text(key), fixes(key), null);
   }
 }

@@ -70,12 +70,13 @@ public record InspectionContext(
         .flatMap(SourceFile::literals);
   }
 
-  /** That of the script as it is now, without its modules. */
-  public Optional<Flow> flowAsItIsNow() {
+  /** That of the script that ran, or else of the script as it is now, without its modules. */
+  public Optional<Flow> anyFlow() {
     Map<String, String> arguments = evidence.run().arguments();
-    return evidence
-        .part(Script.class)
-        .flatMap(now -> new ScriptReading(now, Map.of(), arguments).flow());
+    Optional<Script> now = evidence.part(Script.class);
+    return script
+        .flow()
+        .or(() -> now.flatMap(it -> new ScriptReading(it, Map.of(), arguments).flow()));
   }
 
   /** Whether there is a script that does not parse, and so may configure anything. */

@@ -20,16 +20,8 @@ public record Observation(Verdict verdict, String text, List<Fix> fixes, @Nullab
     IN_ORDER
   }
 
-  public static Observation fault(String text, List<Fix> fixes) {
-    return new Observation(Verdict.FAULT, text, fixes, null);
-  }
-
   public static Observation fault(String text, Fix... fixes) {
-    return fault(text, List.of(fixes));
-  }
-
-  public static Observation inOrder(String text, List<Fix> fixes) {
-    return new Observation(Verdict.IN_ORDER, text, fixes, null);
+    return new Observation(Verdict.FAULT, text, List.of(fixes), null);
   }
 
   /** With these fixes after its own. */

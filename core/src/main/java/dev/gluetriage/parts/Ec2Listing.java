@@ -9,7 +9,7 @@ public enum Ec2Listing {
       "security groups",
       "GroupId VpcId IpPermissions IpPermissionsEgress"),
   ROUTE_TABLES("RouteTables", "route-tables", "route tables", "RouteTableId VpcId Routes"),
-  VPC_ENDPOINTS("VpcEndpoints", "vpc-endpoints", "VPC endpoints", "VpcId ServiceName State"),
+  VPC_ENDPOINTS("VpcEndpoints", "vpc-endpoints", "VPC endpoints", "VpcId State"),
   NAT_GATEWAYS("NatGateways", "nat-gateways", "NAT gateways", "NatGatewayId"),
   NETWORK_ACLS("NetworkAcls", "network-acls", "network ACLs", "NetworkAclId Entries");
 

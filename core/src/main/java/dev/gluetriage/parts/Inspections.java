@@ -14,59 +14,35 @@ import dev.gluetriage.inspect.s3.InputInspection;
 import dev.gluetriage.inspect.s3.InputPath;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Gap;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The inspections that one failure calls for. */
 public final class Inspections {
   public static final String CONNECTIONS_SETTING = "readConnections: true";
 
-  /**
-   * One of them.
-   *
-   * @param refusal if the settings do not allow it, the gap that names the one that would
-   * @param missed false if it seldom adds anything to this failure, so that its lack is not
-   *     reported
-   */
-  private record Due<T>(
-      EvidencePart part,
-      Class<T> type,
-      Function<T, Optional<Observation>> observer,
-      Optional<Gap> refusal,
-      boolean missed) {
-    Due(EvidencePart part, Class<T> type, Function<T, Optional<Observation>> observer) {
-      this(part, type, observer, Optional.empty(), true);
-    }
-
-    Stream<Observation> observe(Evidence redacted) {
-      return redacted.part(type).flatMap(observer).stream();
-    }
-  }
-
   private final InspectionContext context;
-  private final List<Due<?>> due = new ArrayList<>();
+  private final Map<EvidencePart, Function<Evidence, Optional<Observation>>> due =
+      new EnumMap<>(EvidencePart.class);
+
+  /** For each that the settings do not allow, the gap that names the setting that would. */
+  private final Map<EvidencePart, Gap> refusals = new EnumMap<>(EvidencePart.class);
 
   public Inspections(InspectionContext context, InspectionRights rights) {
     this.context = context;
-    InputInspection.of(context).ifPresent(input -> due.add(listing(input, rights)));
+    InputInspection.of(context).ifPresent(input -> addListing(input, rights));
     CatalogInspection.of(context)
-        .ifPresent(
-            catalog ->
-                due.add(new Due<>(EvidencePart.CATALOG, CatalogTables.class, catalog::observe)));
-    NetworkInspection.of(context).ifPresent(network -> due.add(network(network, rights)));
+        .ifPresent(catalog -> add(EvidencePart.CATALOG, CatalogTables.class, catalog::observe));
+    NetworkInspection.of(context).ifPresent(network -> addNetwork(network, rights));
     QualityInspection.of(context)
         .ifPresent(
-            quality ->
-                due.add(
-                    new Due<>(
-                        EvidencePart.DATA_QUALITY, DataQualityResults.class, quality::observe)));
+            rules -> add(EvidencePart.DATA_QUALITY, DataQualityResults.class, rules::observe));
   }
 
   public InspectionContext context() {
@@ -79,7 +55,7 @@ public final class Inspections {
 
   /** The parts to read. */
   public List<EvidencePart> allowed() {
-    return due.stream().filter(one -> one.refusal().isEmpty()).map(Due::part).toList();
+    return due.keySet().stream().filter(part -> !refusals.containsKey(part)).toList();
   }
 
   /** Evidence that holds nothing yet, for the inspections to add to. */
@@ -89,23 +65,24 @@ public final class Inspections {
 
   /** Names the setting for each inspection that has no result for want of it. */
   public List<Gap> notAllowed(Evidence evidence) {
-    return due.stream()
-        .filter(one -> one.missed() && evidence.part(one.part().type).isEmpty())
-        .flatMap(one -> one.refusal().stream())
-        .filter(
-            gap ->
-                evidence.gaps().stream()
-                    .noneMatch(known -> Objects.equals(known.setting(), gap.setting())))
-        .filter(
-            gap ->
-                evidence.gaps().stream().noneMatch(known -> known.reason() == Gap.Reason.DAMAGED))
+    return refusals.keySet().stream()
+        .filter(part -> evidence.part(part.type).isEmpty())
+        // A listing seldom explains a hot key, so it is not missed.
+        .filter(part -> part != EvidencePart.LISTING || !InputInspection.isHotKey(context))
+        .map(refusals::get)
+        .filter(gap -> evidence.gaps().stream().noneMatch(known -> replaces(known, gap)))
         .toList();
+  }
+
+  private static boolean replaces(Gap known, Gap refusal) {
+    return known.reason() == Gap.Reason.DAMAGED
+        || Objects.equals(known.setting(), refusal.setting());
   }
 
   /** Faults come first. */
   public List<Observation> observations(Evidence redacted) {
-    return due.stream()
-        .flatMap(one -> one.observe(redacted))
+    return due.values().stream()
+        .flatMap(observer -> observer.apply(redacted).stream())
         .sorted(Comparator.comparing(Observation::verdict))
         .toList();
   }
@@ -116,28 +93,27 @@ public final class Inspections {
         .closedBy("dataBuckets: [" + (buckets.isEmpty() ? "the-tables-bucket" : buckets) + "]");
   }
 
-  private Due<Listings> listing(InputInspection input, InspectionRights rights) {
+  private <T> void add(
+      EvidencePart part, Class<T> type, Function<T, Optional<Observation>> observer) {
+    due.put(part, redacted -> redacted.part(type).flatMap(observer));
+  }
+
+  private void addListing(InputInspection input, InspectionRights rights) {
+    add(EvidencePart.LISTING, Listings.class, input::observe);
     List<String> buckets =
         input.paths(Map.of()).stream().map(InputPath::bucket).distinct().toList();
     boolean tables = !input.tables().isEmpty() && !rights.dataBuckets().isEmpty();
-    Optional<Gap> refusal =
-        tables || buckets.stream().anyMatch(rights::mayList)
-            ? Optional.empty()
-            : Optional.of(needsDataBuckets(null, String.join(", ", buckets)));
-    return new Due<>(
-        EvidencePart.LISTING,
-        Listings.class,
-        input::observe,
-        refusal,
-        !InputInspection.isHotKey(context));
+    if (!tables && buckets.stream().noneMatch(rights::mayList)) {
+      refusals.put(EvidencePart.LISTING, needsDataBuckets(null, String.join(", ", buckets)));
+    }
   }
 
-  private Due<Network> network(NetworkInspection network, InspectionRights rights) {
+  private void addNetwork(NetworkInspection network, InspectionRights rights) {
+    add(EvidencePart.NETWORK, Network.class, network::observe);
     // Of a job with no connection there is nothing to read, so no right is needed.
-    Optional<Gap> refusal =
-        rights.connections() || NetworkJson.namesNone(context.evidence().run())
-            ? Optional.empty()
-            : Optional.of(Gap.worded("unread.network.not-allowed").closedBy(CONNECTIONS_SETTING));
-    return new Due<>(EvidencePart.NETWORK, Network.class, network::observe, refusal, true);
+    if (!rights.connections() && !NetworkJson.namesNone(context.evidence().run())) {
+      Gap gap = Gap.worded("unread.network.not-allowed");
+      refusals.put(EvidencePart.NETWORK, gap.closedBy(CONNECTIONS_SETTING));
+    }
   }
 }

@@ -2,23 +2,23 @@ package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.Pages;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.services.s3.model.GetObjectResponse;
-import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
@@ -51,35 +51,26 @@ record S3Address(String bucket, String key) {
 
   /** By key, the sizes of the objects in this folder whose names start so. */
   Map<String, Long> list(AwsClients aws, String start) {
-    String prefix = inFolder(start);
-    return aws
-        .s3()
-        .listObjectsV2Paginator(request -> request.bucket(bucket).prefix(prefix))
-        .contents()
-        .stream()
-        .limit(MAX_LISTED)
-        .collect(Collectors.toMap(S3Object::key, S3Object::size));
+    return sizes(pages(aws, start, null).flatMap(List::stream).limit(MAX_LISTED));
   }
 
   /** Like {@link #list}, for the names between two others, as far as so many pages go. */
   Map<String, Long> listBetween(
       AwsClients aws, String start, String after, String before, int maxPages) {
-    Iterator<ListObjectsV2Response> pages =
-        aws.s3()
-            .listObjectsV2Paginator(
-                request ->
-                    request.bucket(bucket).prefix(inFolder(start)).startAfter(inFolder(after)))
-            .iterator();
-    Map<String, Long> sizes = new HashMap<>();
-    for (int page = 0; page < maxPages && pages.hasNext(); page++) {
-      for (S3Object object : pages.next().contents()) {
-        if (object.key().compareTo(inFolder(before)) >= 0) {
-          return sizes;
-        }
-        sizes.put(object.key(), object.size());
-      }
-    }
-    return sizes;
+    Stream<S3Object> all = pages(aws, start, inFolder(after)).limit(maxPages).flatMap(List::stream);
+    return sizes(all.takeWhile(object -> object.key().compareTo(inFolder(before)) < 0));
+  }
+
+  private Stream<List<S3Object>> pages(AwsClients aws, String start, @Nullable String after) {
+    return aws
+        .s3()
+        .listObjectsV2Paginator(ask -> ask.bucket(bucket).prefix(inFolder(start)).startAfter(after))
+        .stream()
+        .map(page -> Pages.checked(page).contents());
+  }
+
+  private static Map<String, Long> sizes(Stream<S3Object> objects) {
+    return objects.collect(Collectors.toMap(S3Object::key, S3Object::size));
   }
 
   private String inFolder(String name) {

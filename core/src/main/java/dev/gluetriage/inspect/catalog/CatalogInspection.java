@@ -6,13 +6,11 @@ import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Match;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -47,8 +45,6 @@ public record CatalogInspection(
           "UNRESOLVED_(?:USING_)?COLUMN|given input columns|Cannot resolve column name|cannot be resolved|AnalysisException: Column");
   private static final Pattern RELATION =
       Pattern.compile("(?:SubqueryAlias|Relation) \\[?([\\w`-]++(?:\\.[\\w`-]++){1,2}+)");
-  private static final Pattern CATALOG_ID =
-      Pattern.compile("(?i)(?:catalog[_-]?id|glue\\.id)(?:\\W{1,6}+|$)(\\d{12}\\b(?!:))?");
 
   /** What went wrong. */
   public enum Question {
@@ -70,7 +66,7 @@ public record CatalogInspection(
         .finding()
         .bestMatch()
         .flatMap(CatalogInspection::question)
-        .filter(question -> !mayUseAnotherCatalog(context))
+        .filter(question -> !SparkCatalogs.of(context).mayBeAnothers())
         .map(question -> of(question, context))
         .filter(need -> !need.tables().isEmpty());
   }
@@ -113,8 +109,9 @@ public record CatalogInspection(
     String error = error(context);
     String named = context.value("table");
     if (named.contains(".") && !error.contains("SCHEMA_NOT_FOUND")) {
-      int from = unknownCatalog(context).map(catalog -> catalog.length() + 1).orElse(0);
-      return Stream.of(parse(named.substring(from), context));
+      SparkCatalogs catalogs = SparkCatalogs.of(context);
+      int from = catalogs.missing().map(catalog -> catalog.length() + 1).orElse(0);
+      return Stream.of(catalogs.table(named.substring(from)));
     }
     List<Step> atLine = atFailingLine(context);
     if (named.isEmpty()) {
@@ -152,7 +149,7 @@ public record CatalogInspection(
                 Stream.ofNullable(context.finding().values().get("table"))
                     .filter(target -> SPARK_LOOKUP.matcher(error(context)).find()),
                 RELATION.matcher(error(context)).results().map(relation -> relation.group(1)))
-            .map(name -> parse(name, context))
+            .map(SparkCatalogs.of(context)::table)
             .filter(Optional::isPresent);
     Stream<Step> relevant =
         steps.filter(step -> question == Question.TYPES || step.operation() == Operation.READ);
@@ -169,48 +166,8 @@ public record CatalogInspection(
                 step.option("format").matches("table|iceberg")
                     || step.method().matches("saveAsTable|insertInto")
                     || (step.options().containsKey("table") && step.option("format").isEmpty()))
-        .map(step -> parse(step.target(), context));
-  }
-
-  /** With no database, it may be a temporary view. A third part names one of Spark's catalogs. */
-  private static Optional<TableName> parse(String name, InspectionContext context) {
-    List<String> parts = List.of(name.replace("`", "").split("\\.", -1));
-    SparkCatalogs catalogs = SparkCatalogs.of(context);
-    String first = parts.get(0);
-    boolean inGlue =
-        parts.size() == 2
-            ? catalogs.isDataCatalog(catalogs.byDefault())
-                && !catalogs.names().contains(first)
-                && !first.equals("global_temp")
-            : parts.size() == 3 && catalogs.isDataCatalog(first);
-    return inGlue && !parts.get(parts.size() - 1).isEmpty()
-        ? TableName.of(parts.get(parts.size() - 2), parts.get(parts.size() - 1))
-        : Optional.empty();
-  }
-
-  /** What the error's name starts with, if it has three parts and the job has no such catalog. */
-  static Optional<String> unknownCatalog(InspectionContext context) {
-    String[] parts = context.value("table").split("\\.", -1);
-    return Optional.of(parts[0])
-        .filter(first -> parts.length == 3 && SparkCatalogs.of(context).lacks(first));
-  }
-
-  /** Another account's table would look missing here, or be mistaken for one of the same name. */
-  private static boolean mayUseAnotherCatalog(InspectionContext context) {
-    String account = context.event().account();
-    Map<String, String> arguments = context.evidence().run().arguments();
-    Optional<Flow> flow = context.script().flow().or(context::flowAsItIsNow);
-    List<String> given = flow.stream().flatMap(read -> read.valuesOf(CATALOG_ID)).toList();
-    // A string may name the setting in a way that the flow does not follow.
-    Stream<String> others =
-        Stream.concat(
-            Stream.of(arguments.toString()), given.isEmpty() ? context.literals() : Stream.empty());
-    return context.scriptIsUnreadable()
-        || context.mentions("hive.metastore.uris")
-        || !given.stream().allMatch(account::equals)
-        || others
-            .flatMap(text -> CATALOG_ID.matcher(text).results())
-            .anyMatch(id -> !account.equals(id.group(1)));
+        .map(Step::target)
+        .map(SparkCatalogs.of(context)::table);
   }
 
   static String error(InspectionContext context) {

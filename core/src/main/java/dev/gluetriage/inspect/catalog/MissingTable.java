@@ -22,7 +22,7 @@ import java.util.Optional;
 /** What the Data Catalog says of a table that the job could not find. */
 record MissingTable(CatalogTables seen, CatalogInspection need, InspectionContext context) {
   Optional<Observation> observe() {
-    Optional<String> catalog = CatalogInspection.unknownCatalog(context);
+    Optional<String> catalog = SparkCatalogs.of(context).missing();
     if (catalog.isPresent()) {
       // Unless the rest is a table, the name may be of another kind, such as db.table.snapshots.
       return seen.table(need.tables().get(0)).map(unused -> noCatalog(catalog.get()));

@@ -58,7 +58,7 @@ public record QualityInspection(InspectionContext context) {
                 rules.stream().filter(RuleResult::couldNotRun))
             .toList();
     if (broken.isEmpty()) {
-      return Optional.of(Observation.inOrder(Words.of("data-quality.none-failed"), List.of()));
+      return Optional.of(Blanks.of("all", rules.size()).inOrder("data-quality.none-failed"));
     }
     boolean ended = node.isEmpty() ? isGluesCheck() || results.size() == 1 : !ofNode.isEmpty();
     int shown = listed(broken, ON_FIRST_SCREEN, "; ").length() > LONGEST_LIST ? 1 : ON_FIRST_SCREEN;

@@ -41,6 +41,7 @@ public record InputInspection(
       Set.of(
           Cause.SMALL_FILES,
           Cause.UNSPLITTABLE_INPUT,
+          Cause.SKEW,
           Cause.UNDERSIZED,
           Cause.SHUFFLE_VOLUME,
           Cause.UNDETERMINED);
@@ -116,14 +117,10 @@ public record InputInspection(
 
   private static boolean isAboutSize(InspectionContext context) {
     Explanation why = context.finding().explanation();
-    if (why == null) {
-      return false;
-    }
-
-    return OF_INPUT_SIZE.contains(why.cause())
-        || why.cause() == Cause.SKEW
-        || Changes.sinceLastSuccess(context.evidence(), null).stream()
-            .anyMatch(change -> change.type() == Change.Type.MORE_DATA);
+    return why != null
+        && (OF_INPUT_SIZE.contains(why.cause())
+            || Changes.sinceLastSuccess(context.evidence(), null).stream()
+                .anyMatch(change -> change.type() == Change.Type.MORE_DATA));
   }
 
   private static List<InputSource> readByFailingLine(InspectionContext context) {

@@ -140,6 +140,18 @@ class CatalogInspectionTest {
   }
 
   @Test
+  void norIsOneThatUnreadCodeMaySetUp() {
+    tables.add(table("orders", LONG_AGO, "id int"));
+    String error = NO_TABLE.replace("`sales`", "`lake`.`sales`");
+    Run withModules =
+        run("spark.table('lake.sales.orders')\n", 1, error)
+            .argument("--extra-py-files", "s3://b/kit.zip");
+
+    assertThat(seen(alert(withModules))).isEmpty();
+    assertThat(seen(alert(new Run(error)))).isEmpty();
+  }
+
+  @Test
   void onlySparkNeedsTheCatalogTurnedOn() {
     tables.add(table("orders", LONG_AGO, "id int"));
     Run sql = run(READ, 1, NO_TABLE);

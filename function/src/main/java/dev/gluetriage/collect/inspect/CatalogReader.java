@@ -2,6 +2,7 @@ package dev.gluetriage.collect.inspect;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.Pages;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTables;
@@ -14,15 +15,14 @@ import dev.gluetriage.support.Json;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
-import software.amazon.awssdk.core.util.SdkAutoConstructList;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.glue.model.Database;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
@@ -30,6 +30,7 @@ import software.amazon.awssdk.services.glue.model.GetDatabasesResponse;
 import software.amazon.awssdk.services.glue.model.GetTableVersionsResponse;
 import software.amazon.awssdk.services.glue.model.GetTablesResponse;
 import software.amazon.awssdk.services.glue.model.Table;
+import software.amazon.awssdk.services.glue.model.TableVersion;
 
 /**
  * Reads what a failure asks of the Data Catalog, in at most 10 calls: one for each of four tables,
@@ -94,13 +95,17 @@ final class CatalogReader {
 
   /** One page. Its order is not documented, and without the newest it would misdate a change. */
   private void readVersions(TableName name, CatalogTable now) {
-    GetTableVersionsResponse page =
-        glue.getTableVersions(
-            get -> get.databaseName(name.database()).tableName(name.table()).maxResults(PAGE_SIZE));
-    Json.expect(page.hasTableVersions(), "TableVersions");
-    List<CatalogTable> read = page.tableVersions().stream().map(old -> parse(old.table())).toList();
-    if (page.nextToken() == null
-        || read.stream().anyMatch(old -> old.since().equals(now.since()))) {
+    Pages<TableVersion> page =
+        Pages.of(
+            glue.getTableVersionsPaginator(
+                get ->
+                    get.databaseName(name.database())
+                        .tableName(name.table())
+                        .maxResults(PAGE_SIZE)),
+            GetTableVersionsResponse::tableVersions,
+            count -> false);
+    List<CatalogTable> read = page.items().stream().map(old -> parse(old.table())).toList();
+    if (!page.more() || read.stream().anyMatch(old -> old.since().equals(now.since()))) {
       versions.put(name, read);
     } else {
       gaps.accept(Gap.worded("unread.catalog.versions", "table", name));
@@ -124,22 +129,14 @@ final class CatalogReader {
   }
 
   private <P, T> List<T> firstPages(Iterable<P> pages, Function<P, List<T>> items, String what) {
-    Iterator<P> rest = pages.iterator();
-    List<T> all = new ArrayList<>();
-    for (int read = 0; read < MOST_PAGES && rest.hasNext() && (read == 0 || hasTime()); read++) {
-      List<T> page = items.apply(rest.next());
-      Json.expect(!(page instanceof SdkAutoConstructList), "list");
-      all.addAll(page);
+    IntPredicate goOn = read -> read < MOST_PAGES && deadline.left().compareTo(TIME_FOR_A_PAGE) > 0;
+    Pages<T> first = Pages.of(pages, items, goOn);
+    int count = first.items().size();
+    if (first.more()) {
+      Json.expect(count > 0, "name on its first pages");
+      gaps.accept(Gap.worded("unread.catalog.more-names", "names", what, "count", count));
     }
-    if (rest.hasNext()) {
-      Json.expect(!all.isEmpty(), "name on its first pages");
-      gaps.accept(Gap.worded("unread.catalog.more-names", "names", what, "count", all.size()));
-    }
-    return all;
-  }
-
-  private boolean hasTime() {
-    return deadline.left().compareTo(TIME_FOR_A_PAGE) > 0;
+    return first.items();
   }
 
   private void keep(TableName name, List<CatalogTable> found) {

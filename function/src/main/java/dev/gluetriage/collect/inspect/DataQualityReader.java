@@ -1,9 +1,8 @@
 package dev.gluetriage.collect.inspect;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.Pages;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.GlueEvent;
@@ -50,19 +49,16 @@ final class DataQualityReader {
 
   /** The evaluation that ended the run is its last. */
   private static List<String> newestFirst(GlueClient glue, GlueEvent event) {
-    List<ListDataQualityResultsResponse> pages =
-        glue
-            .listDataQualityResultsPaginator(
-                list -> list.filter(of -> of.jobName(event.jobName()).jobRunId(event.runId())))
-            .stream()
-            .limit(MOST_PAGES)
-            .toList();
-    pages.forEach(page -> Json.expect(page.hasResults(), "Results"));
-    if (!requireNonNullElse(pages.get(pages.size() - 1).nextToken(), "").isEmpty()) {
+    Pages<DataQualityResultDescription> listed =
+        Pages.of(
+            glue.listDataQualityResultsPaginator(
+                list -> list.filter(of -> of.jobName(event.jobName()).jobRunId(event.runId()))),
+            ListDataQualityResultsResponse::results,
+            read -> read < MOST_PAGES);
+    if (listed.more()) {
       throw new BadInputException(Words.of("unread.reason.pages", "count", MOST_PAGES));
     }
-    return pages.stream()
-        .flatMap(page -> page.results().stream())
+    return listed.items().stream()
         .sorted(
             Comparator.comparing(
                 DataQualityResultDescription::startedOn,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.Pages;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listing.Coverage;
@@ -22,7 +23,6 @@ import dev.gluetriage.support.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Executors;
@@ -35,7 +35,6 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Request;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.S3Exception;
-import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** Chooses what to list, so that a bucket of any size takes the same few calls. */
 record InputLister(
@@ -119,7 +118,7 @@ record InputLister(
     for (int start : numbers.subList(Math.max(0, numbers.size() - 2), numbers.size())) {
       String after = folder + name.substring(0, start);
       if (read(request(folder).delimiter("/").startAfter(after), 2)) {
-        cover(after, Coverage.TAIL);
+        listing.cover(after, Coverage.TAIL);
         return;
       }
     }
@@ -138,7 +137,9 @@ record InputLister(
     String parent = path.parent().folder();
     level(parent, 2);
     List<String> earlier =
-        subfolders(parent).stream().filter(sub -> sub.compareTo(path.folder()) < 0).toList();
+        listing.subfolders(parent).stream()
+            .filter(sub -> sub.compareTo(path.folder()) < 0)
+            .toList();
     int count = Math.min(earlier.size(), callsLeft.get() / CALLS_FOR_A_SAMPLE);
     exploreAll(earlier.subList(earlier.size() - count, earlier.size()), CALLS_FOR_A_SAMPLE);
   }
@@ -149,17 +150,15 @@ record InputLister(
     if (calls < CALLS_FOR_A_SAMPLE) {
       pages(folder, calls);
     } else if (!pages(folder, 1)) {
-      if (subfolders(folder).isEmpty()) {
-        String last;
-        synchronized (listing) {
-          last = requireNonNull(listing.files().floorKey(folder + Character.MAX_VALUE));
-        }
+      if (listing.subfolders(folder).isEmpty()) {
+        String last = requireNonNull(listing.files().floorKey(folder + Character.MAX_VALUE));
         boolean whole = read(request(folder).startAfter(last), Math.min(calls, 2 * MAX_PAGES) - 1);
-        cover(folder, whole ? Coverage.WHOLE : Coverage.START);
+        listing.cover(folder, whole ? Coverage.WHOLE : Coverage.START);
       } else {
         level(folder, forLevel);
         int left = calls - 1 - forLevel;
-        List<String> sample = sample(subfolders(folder), Math.max(1, left / CALLS_FOR_A_SAMPLE));
+        List<String> sample =
+            sample(listing.subfolders(folder), Math.max(1, left / CALLS_FOR_A_SAMPLE));
         exploreAll(sample, left / sample.size());
       }
     }
@@ -193,14 +192,14 @@ record InputLister(
       return true;
     }
     boolean whole = read(request(folder), most);
-    cover(folder, whole ? Coverage.WHOLE : Coverage.START);
+    listing.cover(folder, whole ? Coverage.WHOLE : Coverage.START);
     return whole || !mayCall();
   }
 
   private boolean level(String folder, int most) {
     boolean whole = read(request(folder).delimiter("/"), most);
     if (whole) {
-      cover(folder, Coverage.LEVEL);
+      listing.cover(folder, Coverage.LEVEL);
     }
     return whole;
   }
@@ -208,18 +207,9 @@ record InputLister(
   /** Returns whether it reached the end. */
   private boolean read(ListObjectsV2Request.Builder request, int most) {
     for (int page = 0; page < most && mayCall() && callsLeft.getAndDecrement() > 0; page++) {
-      ListObjectsV2Response reply = aws.s3().listObjectsV2(request.build());
-      Json.expect(
-          Objects.equals(reply.isTruncated(), reply.nextContinuationToken() != null),
-          "IsTruncated");
-      for (S3Object file : reply.contents()) {
-        Json.expect(
-            file.key() != null && file.size() != null && file.lastModified() != null, "file");
-      }
-      synchronized (listing) {
-        reply.contents().forEach(file -> listing.add(file.key(), file.size(), file.lastModified()));
-        reply.commonPrefixes().forEach(common -> listing.folders().add(common.prefix()));
-      }
+      ListObjectsV2Response reply = Pages.checked(aws.s3().listObjectsV2(request.build()));
+      reply.contents().forEach(file -> listing.add(file.key(), file.size(), file.lastModified()));
+      reply.commonPrefixes().forEach(common -> listing.folders().add(common.prefix()));
       if (reply.nextContinuationToken() == null) {
         return true;
       }
@@ -235,17 +225,5 @@ record InputLister(
   /** A key may hold characters that XML cannot. The SDK decodes them. */
   private ListObjectsV2Request.Builder request(String prefix) {
     return ListObjectsV2Request.builder().bucket(bucket).prefix(prefix).encodingType("url");
-  }
-
-  private List<String> subfolders(String folder) {
-    synchronized (listing) {
-      return listing.subfolders(folder);
-    }
-  }
-
-  private void cover(String prefix, Coverage how) {
-    synchronized (listing) {
-      listing.cover(prefix, how);
-    }
   }
 }

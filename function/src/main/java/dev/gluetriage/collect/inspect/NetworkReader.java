@@ -127,18 +127,15 @@ final class NetworkReader {
   private <T> Optional<T> await(String what, Background<T> read) {
     return read.ifReady(
         deadline,
-        error ->
-            unread
-                .computeIfAbsent(
-                    AwsFailure.ofCatalogKey(error).orElse(why(error)), unused -> new ArrayList<>())
-                .add(what));
+        error -> unread.computeIfAbsent(why(error), unused -> new ArrayList<>()).add(what));
   }
 
   private static Gap why(Throwable error) {
-    String reason = AwsFailure.reason(error) + ".";
-    return AwsFailure.isDenial(error)
-        ? Gap.worded("unread.network.denied").closedBy(Inspections.CONNECTIONS_SETTING)
-        : Gap.of(reason)
-            .transientIf(AwsFailure.isTransient(error) && !(error instanceof BadInputException));
+    boolean passing = AwsFailure.isTransient(error) && !(error instanceof BadInputException);
+    Gap usual =
+        AwsFailure.isDenial(error)
+            ? Gap.worded("unread.network.denied").closedBy(Inspections.CONNECTIONS_SETTING)
+            : Gap.of(AwsFailure.reason(error) + ".").transientIf(passing);
+    return AwsFailure.ofCatalogKey(error).orElse(usual);
   }
 }
