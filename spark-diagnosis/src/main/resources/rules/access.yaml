@@ -269,8 +269,11 @@
     - 'security_exception'
     - '(?i)must be (a )?superuser|does not have privilege|not authorized on \w+ to execute|PERMISSION_DENIED|lacks? the \w+ privilege'
   confirmedBy: [database, kafka]
+  extract: 'must be (?P<owner>owner) of'
   summary: The job's user lacks a privilege{? on {table}}.
   fixes:
+    - title: '{?Make the job''s user the {owner} of the table}'
+      detail: Only the owner may drop or alter a table, and an overwrite drops it. No grant gives that right.
     - title: Grant the privilege in the database
       detail: >-
         Grant it on {table|the object} to the connection's user. A table that was dropped and made again
@@ -308,8 +311,19 @@
   kind: access.iam
   rank: wording
   match: '(?i)\bAccess ?Denied\b|PermissionError: Forbidden|Status Code: 403|\b403 Forbidden|^Forbidden|\bis not authorized to\b|does not have (the )?(required |necessary )?permissions?|insufficient permissions'
+  extract:
+    - 'calling o\d+\.(?P<catalog>getCatalogS(ource|ink))\. User: '
+    - '(^|Error: )(?P<bare>Access Denied|Forbidden)\.?$'
   summary: The job was denied access, and the error does not say to what.
   fixes:
+    - title: '{?Allow glue:GetTable for {role|the job''s role}, which {catalog}() needs}'
+      detail: >-
+        That is the usual action. The catalog, the database and the table must each be allowed. The whole error in the
+        log names the action.
+    - title: '{?Allow {role|the job''s role} to use the bucket, since a bare "{bare}" usually comes from S3}'
+      detail: >-
+        Reading needs s3:GetObject and s3:ListBucket, and writing s3:PutObject and s3:DeleteObject. The bucket's
+        policy and its KMS key must allow the role too.
     - title: Find the denied call in CloudTrail
       detail: >-
         Search for AccessDenied by {role|the job's role} at the time of the error. For S3, check the

@@ -72,7 +72,7 @@
 - id: argument-not-listed
   kind: config.job
   confidence: likely
-  match: '^KeyError: u?''(?P<argument>JOB_NAME|JOB_RUN_ID|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
+  match: '(^|^Traceback .* )KeyError: u?''(?P<argument>JOB_NAME|JOB_RUN_ID|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
   summary: The script looks up the argument {argument|of a run}, which it has not read.
   fixes:
     - title: Read {argument|the argument} with getResolvedOptions(sys.argv, [...]), and list it there
@@ -83,8 +83,8 @@
 - id: argument-name-with-hyphen
   kind: config.job
   confidence: likely
-  match: '^KeyError: ''(?P<argument>-*\w+(-\w+)+|--\w+)'''
-  context: '\b(args|options|params)\[[''"]-*\w*-'
+  match: '(^|^Traceback .* )KeyError: ''(?P<argument>-*\w+(-\w+)+|--\w+)'''
+  context: '\b(args|options|params)\[[''"]-*\w*-|getResolvedOptions\(sys\.argv, *\[[^\]]*\w-\w'
   summary: The script looks up {argument|an argument} by a name with hyphens, which getResolvedOptions() changes.
   fixes:
     - title: Look {argument|the argument} up with underscores, and with no hyphens in front

@@ -92,7 +92,7 @@
 - id: empty-listing
   kind: data.empty
   rank: generic
-  match: '^KeyError: ''(?P<key>Contents|CommonPrefixes)'''
+  match: '(^|^Traceback .* )KeyError: ''(?P<key>Contents|CommonPrefixes)'''
   confirmedBy: KeyError
   summary: A listing of S3 found nothing under its prefix, and so its reply has no {key|Contents}.
   fixes:

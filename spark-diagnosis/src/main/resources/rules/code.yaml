@@ -101,8 +101,11 @@
   extract:
     - '\(line (?P<line>\d+), pos'
     - '(at or near|input|near the keyword) [''"](?P<near>[A-Za-z_]{2,30})[''"]'
+    - '(?P<oracle>ORA-009(33|11))'
   summary: A SQL statement does not parse.
   fixes:
+    - title: '{?Remove any semicolon at the query''s end, and any AS before a table''s alias, the usual reasons for {oracle}}'
+      detail: Oracle also has no LIMIT. Print the statement as it is sent.
     - title: Correct the statement{? at its line {line}}{?, near {near}}
       detail: >-
         Print it as it is sent. Look for a value that came in empty, or a name that needs quoting. A query passed as dbtable needs
@@ -186,7 +189,7 @@
 - id: missing-key
   kind: code.exception
   rank: generic
-  facts: {type: KeyError, message: '^KeyError: u?''(?P<key>[^''\[]{1,80})''$'}
+  facts: {type: KeyError, message: '(^|^Traceback .* )KeyError: u?''(?P<key>[^''\[]{1,80})''$'}
   summary: The script looked up {key|a name} in a dict or a pandas frame, which has no such key or column.
   fixes:
     - title: Find out why there is no key or column {key|of that name}
@@ -227,8 +230,50 @@
   match:
     - '^Exception: '
     - 'object has no attribute ''|name ''\w+'' is not defined|object is not (subscriptable|iterable|callable)|unexpected keyword argument|required positional argument|list index out of range'
+  extract:
+    - 'a (?P<bytes>bytes)-like object is required, not ''str'''
+    - '''DataFrame(?P<side>Writer|Reader)'' object is not callable'
+    - '''DataFrame'' object has no attribute ''(?P<attribute>\w+)'''
+    - '(?P<text>string) indices must be integers'
+    - '(?P<list>list) index out of range'
+    - 'invalid literal for (?P<number>int)\(\)'
+    - 'could not convert string to (?P<number>float)'
+    - '''dict'' object has no attribute ''(iter(?P<view>items|keys|values))'''
+    - 'can only (?P<joined>concatenate) str'
+    - 'unsupported operand type\(s\) for (?P<operator>[-+*/%]{1,2})=?:'
+    - 'does not match with length of (?P<fields>fields)'
+    - '''(?P<api>GlueContext|SparkSession|SparkContext|Catalog|DataFrameReader|DataFrameWriter)'' object has no attribute ''(?P<member>\w+)'''
+    - '''(?P<builtIn>str|int|float|list|dict|tuple|bytes|bool)'' object has no attribute ''(?P<wanted>\w+)'''
   summary: The script's own code raised {exception|an exception}.
   fixes:
+    - title: '{?Call decode() on the {bytes}, or encode() on the text, so that both are of one type}'
+      detail: The body of an S3 object is bytes. The csv module and json.dump() need text, as in io.StringIO.
+    - title: '{?Drop the parentheses after "write" or "read", which give the DataFrame{side} without a call}'
+      detail: Write df.write.parquet(path) and spark.read.csv(path).
+    - title: '{?Check that the DataFrame has a column or a method named {attribute}}'
+      detail: >-
+        A column must match in upper and lower case here, and an empty input may have none. A method may need a newer
+        version of Spark or pandas.
+    - title: '{?Parse the {text} with json.loads() before looking a key up in it}'
+      detail: >-
+        That is the usual fix: a secret and a job's argument arrive as text. A loop over a dict also gives text, its
+        keys.
+    - title: '{?Find out why the {list} is empty or short at the line in the traceback}'
+      detail: >-
+        The usual reasons are a listing or a query that found nothing, and a split() of a text that lacks the
+        separator.
+    - title: '{?Find the value that {number}() cannot read, and handle it before the call}'
+      detail: The usual ones are an empty text, a header line and a number with separators.
+    - title: '{?Call {view}() on the dict, as Python 3 names it}'
+    - title: '{?Find the value that is not text, where the script tries to {joined} it}'
+      detail: If it is None, find out why. A number needs str() around it.
+    - title: '{?Give the values on both sides of {operator} the same type}'
+      detail: The usual pairs are None and a number, text and a number, and a Decimal and a float.
+    - title: '{?Give each row one value for each of the schema''s {fields}}'
+      detail: For rows that come from split(), look for a separator inside a value, or a short line.
+    - title: '{?Correct the name {member}, or move to a Glue version whose {api} has it}'
+    - title: '{?Find out why the value is of the type {builtIn}, where the script asks it for {wanted}}'
+      detail: If the code has not changed, the input has another shape than before. In pandas, a missing text is a float.
     - title: Fix the script at the line in the traceback
       detail: >-
         If the code has not changed, look for input that it does not expect, such as a null or a new
@@ -247,8 +292,32 @@
         IndexOutOfBoundsException, ArithmeticException, java.lang.AssertionError]
     - errorClass: [FAILED_EXECUTE_UDF, '*_USER_FUNCTION_ERROR']
   match: 'Failed to execute user defined function'
+  extract:
+    - '(?s)NullPointerException.{0,200}(Hashtable\.put|ConcurrentHashMap\.put).{0,900}\.(?P<options>JDBC)Options'
+    - 'NullPointerException.*\s+at \S+\.(?P<url>JDBC)RDD\$\.(resolveTable|getQueryOutputSchema)'
+    - 'NullPointerException.*\s+at com\.amazonaws\.services\.glue\.util\.(?P<wrapper>JDBC)(Wrapper|Utils)'
+    - 'NullPointerException.*\s+at com\.amazonaws\.services\.glue\.util\.Job\$?\.(?P<commit>commit)'
+    - 'NullPointerException.*\s+at \S+\.Unsafe(Row)?Writer\.(?P<row>write)'
+    - '(?s)Failed to execute user defined (?P<udf>function).*NullPointerException'
+    - 'calling o\d+\.(?P<source>getDynamicFrame|getCatalogSource|getCatalogSink|getSource|getSink|getJDBCSink)\. (: )?([\w.]*NullPointerException)\s*$'
   summary: The script, or a call that it made, threw {exception|an exception}.
   fixes:
+    - title: '{?Give every {options} option a value that is not None}'
+      detail: Look at the user, the password and the URL. A secret or an argument that came in empty is the usual source.
+    - title: '{?Make the {url} URL fit the class in the "driver" option}'
+      detail: A driver gives no connection for the URL of another database, and Spark then usually ends this way.
+    - title: '{?Give the {wrapper} connection a URL, a user name and a password}'
+      detail: One of them is usually missing, from the Glue connection or from the call's options. Check dbtable too.
+    - title: '{?Check that the script calls Job.init() before it can {commit} the job}'
+      detail: The output was written before this, so look at it before another run.
+    - title: '{?Make each column nullable in the schema, if Spark has to {row} a null there}'
+      detail: The usual reason is a null in a column that the schema, or the source, declares as not nullable.
+    - title: '{?Handle null in the user-defined {udf}}'
+      detail: A null in the data usually reaches it as null. In Scala, wrap each such argument in Option().
+    - title: '{?Give the table or connection behind {source}() the value that it lacks}'
+      detail: >-
+        That is the usual reason. A JDBC connection needs a URL, a user name and a password. A table needs a location
+        and a classification, and cannot be a view.
     - title: Check the values that the script passes at that line
       detail: >-
         Look for a null, an empty option or an empty input. The first frames of the error say which call
@@ -299,7 +368,7 @@
 - id: script-exit
   kind: code.exception
   rank: wrapper
-  match: '^SystemExit(: (?P<status>.{1,80}))?|User application exited with status'
+  match: '(^|^Traceback .* )SystemExit(: (?P<status>.{1,80}))?|User application exited with status'
   summary: The script ended itself with sys.exit({status|}), and the logs that were read show no error before that.
   fixes:
     - title: Raise the error instead of exiting

@@ -115,6 +115,7 @@
     - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
     - 'MatchError: \w+Type|type expected at the position|Unsupported encoding: \w+|Length mismatch: Expected axis|Schema at index \d+ was different|(?:Char|Varchar) length \d+ out of allowed range|field not found in record|not found in record\. Acceptable fields|Not a valid schema field|Spectrum Scan Error.{0,400}(incompatible|schema|type)'
     - 'Cannot write a schema with an empty group|schema mismatch: Avro field'
+    - 'Can not read value at \d+ in block -?\d+ in file'
   confirmedBy: [spark, format, database]
   summary: The type of {column|a column} is not the one that the job or its target expects{? ({cast})}.
   fixes:

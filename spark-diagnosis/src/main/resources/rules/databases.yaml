@@ -39,16 +39,22 @@
 - id: mysql-zero-date
   kind: data.malformed
   confidence: likely
-  match: 'Zero date value prohibited|Value ''.{0,60}'' can not be represented as java\.sql\.(Date|Timestamp)'
+  match:
+    - 'Zero date value prohibited|Value ''.{0,60}'' can not be represented as java\.sql\.(Date|Timestamp)'
+    - '^([\w.]*(SQL|WrongArgument|IllegalArgument)Exception: )?(?P<part>YEAR|MONTH|DAY_OF_MONTH)$'
   confirmedBy: database
-  summary: A MySQL column holds the date 0000-00-00, which Java cannot represent.
+  summary: A MySQL column holds a date such as 0000-00-00, which Java cannot represent.
   fixes:
+    - title: '{?Find the dates in MySQL whose {part} is zero, and correct them or read that column as text}'
+      detail: That is the usual reason. For a column of the type YEAR, add yearIsDateType=false to the JDBC URL.
     - title: See whether the zero dates mean "no date", so that zeroDateTimeBehavior=convertToNull can read them
       detail: They usually do. If they stand for real dates, correct them in MySQL.
     - title: Add zeroDateTimeBehavior=convertToNull to the JDBC URL
       changesOutput: true
       detail: Those dates are then read as null.
-  examples: 'java.sql.SQLException: Zero date value prohibited'
+  examples:
+    - 'java.sql.SQLException: Zero date value prohibited'
+    - 'java.sql.SQLException: YEAR'
   nearMisses: 'java.sql.SQLException: Incorrect datetime value: ''n/a'''
 
 - id: mysql-character-set

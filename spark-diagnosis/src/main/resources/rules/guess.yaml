@@ -124,8 +124,17 @@
   facts: {type: [IllegalArgumentException, NoSuchElementException, ClassCastException, UnsupportedOperationException, MatchError]}
   match: '^None\.get$|^requirement failed|^assertion failed'
   unless: not an instance of declaring class
+  extract:
+    - 'calling o\d+\.(?P<source>getDynamicFrame|getCatalogSource|getCatalogSink|getSource|getSink|getJDBCSink)\. (: )?([\w.]*NoSuchElementException: )?(None\.get)'
+    - 'IllegalArgumentException\s+at \S+\.(?P<reader>ClassReader)\.<init>'
   summary: A call that the script made was refused with {exception|an exception}.
   fixes:
+    - title: '{?Give the table or connection behind {source}() the value that it lacks}'
+      detail: >-
+        That is the usual reason. A JDBC connection needs a URL, a user name and a password. A table needs a location
+        and a classification, and cannot be a view.
+    - title: '{?Build the job''s jars for the Java that it runs on, so that {reader} can read them}'
+      detail: This error usually means a class that was built for a newer Java. Glue has Java 8 up to 4.0, and 17 in 5.0.
     - title: Check the values that the script passes at that line
       detail: >-
         Look for a null, an empty option or an empty input. The first frames of the error say which call

@@ -60,9 +60,10 @@
   confidence: likely
   match:
     - 'The authentication type (?P<scram>10) is not supported'
-    - 'Unknown system variable ''(?P<mysql>query_cache_size|tx_isolation|tx_read_only)''|Unable to load authentication plugin ''caching_sha2|Client does not support authentication protocol|ORA-28040'
+    - 'Unknown system variable ''(?P<mysql>query_cache_size|tx_isolation|tx_read_only)''|Unable to load authentication plugin|Client does not support authentication protocol|ORA-28040'
+    - '(^|SQLException: )Protocol violation|ORA-17401'
   confirmedBy: database
-  summary: The job's JDBC driver is too old for the database's version.
+  summary: The job's JDBC driver does not fit the database, usually because it is too old.
   fixes:
     - title: Use a newer JDBC driver, made for the server's version
       detail: >-
@@ -85,7 +86,7 @@
 - id: jar-for-newer-java
   kind: dependency.jvm
   facts: {type: UnsupportedClassVersionError}
-  match: 'compiled by a more recent version of the Java|Unsupported major\.minor version'
+  match: 'compiled by a more recent version of the Java|Unsupported major\.minor version|Unsupported class file major version'
   confirmedBy: spark
   extract: '(?P<class>[\w/$]+) has been compiled by'
   summary: The jar that holds {class|a class} was built for a newer Java than the job has.

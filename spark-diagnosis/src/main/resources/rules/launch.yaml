@@ -227,13 +227,17 @@
 
 - id: table-has-no-classification
   kind: config.job
-  match: 'No classification (or connection in|for) (table )?(?P<table>[\w.-]*\w)?'
-  confirmedBy: aws
+  match:
+    - 'No classification (or connection in|for) (table )?(?P<table>[\w.-]*\w)?'
+    - 'Failed to find (the )?data source:? UNKNOWN\b|\bUNKNOWN\.DefaultSource'
+  confirmedBy: [aws, ClassNotFoundException]
   summary: The Data Catalog does not say in which format {table|the table} is.
   fixes:
     - title: Set the table property classification of {table|the table}, such as parquet or csv
       detail: A table made in Athena often lacks it. A view has no files, so read it with SQL instead.
-  examples: An error occurred while calling o92.getDynamicFrame. No classification or connection in sales.orders
+  examples:
+    - An error occurred while calling o92.getDynamicFrame. No classification or connection in sales.orders
+    - 'java.lang.ClassNotFoundException: Failed to find data source: UNKNOWN. Please find packages'
   nearMisses: 'ValueError: no classification was given'
 
 - id: bad-option
@@ -245,21 +249,44 @@
     - awsCode: [InvalidBucketName, PermanentRedirect, AuthorizationHeaderMalformed, IllegalLocationConstraint]
   match:
     - '(?i)Option ''?(?P<option>[\w.-]+)''? (is required|must be specified)'
-    - '(?i)''(?P<option>[\w.]+)'' (is not specified|must be specified|is required)|Both ''dbtable'' and ''query''|NoSuchElementException: key not found: (url|dbtable|user|password|paths?|driver|connectionName|query)\b'
+    - '(?i)''(?P<option>[\w.]+)'' (is not specified|must be specified|is required)|Both ''dbtable'' and ''query''|(NoSuchElementException: |^)key not found: (?P<absent>url|dbtable|database|user|password|paths?|driver|connectionName|query)\b'
     - 'We don''t support this connection type'
     - '(?i)(Unsupported|Unknown|Invalid) (connection[ _]?type|format|jdbc url)'
     - 'Wrong FS: |Invalid bucket name|The specified bucket is not valid|bucket is null/empty|must be addressed using the specified endpoint'
     - '(?i)Invalid S3 (path|URI|location)|key not found: (vendor|aws_iam_role|useConnectionProperties|dynamodb\.\S+|\w*[uU]rl)|No value for ''|Unrecognized scheme|Config conflict\(key|need to specify all or none|only supported for|Log directory .* is not a directory|Invalid (Spark|JDBC) URL|must be specified in|The url must start with|is not a valid (DFS filename|S3)'
+    - 'connection string contains a badly formed|Invalid Oracle URL|Malformed database URL|Illegal character in (path|authority|scheme name) at index|require AWS Signature Version 4|requires HTTP header x-amz-server-side-encryption|No hostkey for host|not found in known_hosts'
   confirmedBy: [spark, aws, IllegalArgumentException]
   summary: An option or address of a source or target{?, {option},} is missing or wrong.
   extract:
     - '(?P<list>paths)''? (must be|is not) specified'
     - 'Unrecognized scheme \w+; expected (?P<scheme>s3)'
+    - '(?P<address>connection string) contains a badly'
+    - '(Invalid Oracle|Malformed database) (?P<address>URL)'
+    - 'Illegal character in \w+( name)? at index (?P<index>\d+)'
+    - 'require AWS (?P<signature>Signature Version 4)'
+    - 'requires HTTP header (?P<header>x-amz-server-side-encryption)'
+    - '(?i)bucket is in this region: (?P<region>[a-z0-9-]+)'
+    - 'No (?P<hostKey>host)key for host'
+    - 'not found in known_(?P<hostKey>host)s'
   fixes:
-    - title: '{?Start the path with {scheme}://, and check that it is not empty}'
-      detail: Look at --TempDir and the table's location too.
+    - title: '{?Set --TempDir and redshift_tmp_dir to a path that starts with {scheme}://}'
+      detail: Redshift's connector says this of its temporary folder, usually when that is empty.
     - title: '{?Give {list} in connection_options, as a list of S3 paths}'
       detail: A read takes "paths", and a write takes one "path".
+    - title: '{?Add {absent} to the call''s connection options}'
+      detail: The names of options are case-sensitive.
+    - title: '{?Write the JDBC {address} in the form that its driver takes}'
+      detail: >-
+        SQL Server's is jdbc:sqlserver://host:1433;databaseName=name, and Oracle's is
+        jdbc:oracle:thin:@//host:1521/service.
+    - title: '{?Correct the character at index {index} of the path or address}'
+      detail: It is usually a space, or a brace of a placeholder that was not filled in.
+    - title: '{?Give the S3 client Config(signature_version="s3v4"), so that it uses {signature}}'
+    - title: '{?Pass ServerSideEncryption="aws:kms" beside the key''s id, which sets {header}}'
+    - title: '{?Give the S3 client the bucket''s Region, {region}, or use a bucket in the job''s Region}'
+      detail: A job with a connection reaches another Region only through a NAT gateway.
+    - title: '{?Give the SFTP client the server''s {hostKey} key}'
+      detail: The workers have no known_hosts file. Ship one with --extra-files, and load it before connecting.
     - title: Correct the connection options
       detail: >-
         Compare them with the connector's reference. Look for an argument that came in empty, an s3://
@@ -292,10 +319,12 @@
   match:
     - '(?i)(Glue|Python) version \S+ is (not supported|no longer supported|deprecated)|(worker ?type|Flex|execution class).{0,40}(not supported|not available)|Unsupported (Glue|Python) version|Security ?Configuration \S* ?(not found|does not exist)'
     - '(?i)Glue ?Version \S+ is not valid|Invalid Input Provided|Please (do not )?set (both )?(Allocated|Max(imum)?) ?Capacity|number ?of ?workers.{0,40}(must|should|minimum)'
+    - 'Please set both (?P<pair>Worker ?Type and Number ?of ?Workers)'
   confirmedBy: aws
   extract: '(?i)(?P<old>(Glue|Python) ?version \[?[\d.]*\d\]?) is (not|no longer|deprecated)'
   summary: Glue refused the job's definition.
   fixes:
+    - title: '{?Give both {pair}, and no MaxCapacity}'
     - title: '{?Move the job from {old} to a version that Glue supports for its type and Region}'
       detail: Try the script there first, since Spark, Python and the libraries change with the Glue version.
     - title: Correct the job's definition

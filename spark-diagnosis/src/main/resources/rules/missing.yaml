@@ -4,7 +4,9 @@
   rerun: maybe
   facts:
     - errorClass: FAILED_READ_FILE.FILE_NOT_EXIST
-  match: 'It is possible the underlying files have been updated|File not present on S3'
+  match:
+    - 'It is possible the underlying files have been updated|File not present on S3'
+    - 'No such file or directory ''s3://\S+/(part-\d{5}-|run-\S+-part-)'
   confirmedBy: [spark, FileNotFoundException]
   summary: '{path|A file} was deleted after Spark had listed it.'
   fixes:
@@ -13,7 +15,9 @@
         If the job reads and overwrites the same path, its input may be gone: restore that first, then
         write somewhere else and swap afterwards. If another job rewrites it, run the two one after the other.
   wontHelp: spark.sql.files.ignoreMissingFiles, which drops rows silently
-  examples: 'java.io.FileNotFoundException: No such file or directory ''s3://lake/a/part-1.parquet'' It is possible the underlying files have been updated.'
+  examples:
+    - 'java.io.FileNotFoundException: No such file or directory ''s3://lake/a/part-1.parquet'' It is possible the underlying files have been updated.'
+    - 'java.io.FileNotFoundException: No such file or directory ''s3://lake/orders/part-00000-1f2e.snappy.parquet'''
   nearMisses: 'java.io.FileNotFoundException: No such file or directory ''s3://lake/a'''
 
 - id: bucket-not-found
@@ -158,11 +162,16 @@
   extract:
     - '(The (table or view|schema)|Table or view not found:) (?P<inSpark>`?\w+`?(\.`?\w+`?)?)( cannot|;|$)'
     - 'Database ''(?P<inSpark>\w+)'' not found'
+    - 'calling o\d+\.get(?P<catalog>Catalog)S(ource|ink)\. Entity Not Found'
   fixes:
     - title: '{?Check that the job has --enable-glue-datacatalog, and that the Data Catalog has {inSpark}}'
       detail: >-
         Without that parameter, Spark SQL does not look there. With it, the script's CREATE and DROP act there too.
         An Iceberg table needs its catalog's name in front.
+    - title: '{?Give the database and the table the names that the Data {catalog} lists, in the job''s Region}'
+      detail: >-
+        A crawler writes a name in lower case with underscores, and puts a JDBC table's database and schema in front.
+        The table must exist before the job uses it.
     - title: Check that {table|the table} exists, and where the job looks for it
       detail: >-
         It must be created or crawled before the job reads it, in this Region and account. Lake Formation or a

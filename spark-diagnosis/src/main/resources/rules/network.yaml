@@ -7,7 +7,7 @@
     - type: gaierror
     - vendorCode: MYSQL-2005
   match:
-    - 'getaddrinfo failed'
+    - 'getaddrinfo failed|closing connection: UnknownHostException'
     - '(?i)Name or service not known|Temporary failure in name resolution|could not translate host name|Unknown MySQL server host|nodename nor servname|No resolvable bootstrap urls'
   confirmedBy: [database, http, kafka]
   summary: The name of {host|a host} could not be resolved.
@@ -40,7 +40,7 @@
   kind: network.unreachable
   inspects: network-path
   rerun: no
-  match: '(?i)(Connect to|Connect timeout on endpoint URL:|Could not connect to the endpoint URL:|ConnectionPool\(host=|Connection to) ?["'']?(https?://)?(?P<host>[\w.-]+\.amazonaws\.com(\.cn)?)(:443|/|'', port=443|"| timed out)'
+  match: '(?i)(Connect to|Connect timeout on endpoint URL:|Could not connect to the endpoint URL:|ConnectionPool\(host=|Connection to) ?["'']?(https?://)?(?P<host>[\w.-]+\.amazonaws\.com(\.cn)?)(:443|:4?4?$|/|'', port=443|"| timed out)'
   confirmedBy: [aws, ConnectTimeoutError, EndpointConnectionError, ConnectTimeoutException]
   unless: '(?i)Read timed out|\.(rds|redshift)\.amazonaws'
   extract:
@@ -73,9 +73,12 @@
 - id: internet-unreachable
   kind: network.unreachable
   inspects: network-path
-  match: 'HTTPSConnectionPool\(host=''(?P<host>[\w.-]+\.(com|io|net|org|ai|co|gov|cloud))'', port=443\).{0,600}(Connection timed out|connect timeout=|Network is unreachable)'
-  confirmedBy: [http, ConnectionError, ConnectTimeoutError, MaxRetryError]
-  unless: 'amazonaws\.com|\b(internal|corp|intranet)\.'
+  match:
+    - 'HTTPSConnectionPool\(host=''(?P<host>[\w.-]+\.(com|io|net|org|ai|co|gov|cloud))'', port=443\).{0,600}(Connection timed out|connect timeout=|Network is unreachable|by ConnectTimeoutError)'
+    - 'HTTPSConnectionPool\(host=''(?P<host>[\w.-]+\.(com|io|net|org|ai|co|gov|cloud))'', port=443\): Max retries exceeded with url:? ?\S*( \(Caused by NewConnectionError[^:]*)?$'
+    - '<urlopen error (\[Errno 1(01|10)\]|timed out)'
+  confirmedBy: [http, ConnectionError, ConnectTimeoutError, MaxRetryError, URLError]
+  unless: 'amazonaws\.com|\b(internal|corp|intranet)\.|SSLError|ProxyError|\bRetryError'
   summary: The job could not connect to {host|a server}.
   fixes:
     - title: '{?See whether {host|the server} is still up: it served {worked}}'
@@ -84,7 +87,9 @@
         A job with a connection has no internet access of its own, even in a public subnet. If there is a NAT gateway,
         the server may admit only known addresses. A private server needs a route instead.
   wontHelp: IAM permissions
-  examples: 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''api.example.com'', port=443): Max retries exceeded with url: /v1 (Caused by NewConnectionError(Failed to establish a new connection: [Errno 110] Connection timed out))'
+  examples:
+    - 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''api.example.com'', port=443): Max retries exceeded with url: /v1 (Caused by NewConnectionError(Failed to establish a new connection: [Errno 110] Connection timed out))'
+    - 'urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>'
   nearMisses: 'requests.exceptions.ReadTimeout: HTTPSConnectionPool(host=''api.example.com'', port=443): Read timed out.'
 
 - id: connection-refused
@@ -101,7 +106,9 @@
     - title: '{?Bring {host|the server} back up: it served {worked}}'
       detail: It stopped, restarted or failed over during the run. Its own log says which.
     - title: Check that {host|the server} is running, and listens on that port
-      detail: It may be stopped or restarting, or the port may be wrong. On Glue, localhost is the worker itself.
+      detail: >-
+        It may be stopped or restarting, or the port may be wrong. On Glue, localhost is the worker itself. If the
+        traceback ends in py4j, the driver's own JVM has died, usually from a lack of memory.
   wontHelp: routes and security groups, which drop packets and refuse none
   examples:
     - 'java.net.ConnectException: Connection refused'
@@ -146,10 +153,22 @@
     - 'The TCP/IP connection to the host|The Network Adapter could not establish the connection|Login timeout expired|Adaptive Server is unavailable|JDBC driver encountered communication error|Error setting/closing connection|Failed to establish a new connection'
     - '(?i)Listener refused the connection|Can''t create a connection to host|Timed out after \d+ ms while waiting (to connect|for a server)|Could not create connection to database server|Unable to connect to (port|any host)|TNS:(no listener|Connect timeout)'
   confirmedBy: [database, http, aws, SocketTimeoutException]
+  extract:
+    - 'calling o\d+\.(?P<catalog>getCatalogS(ource|ink))\. .{0,100}Unable to execute HTTP request'
+    - 'Unable to execute (?P<request>HTTP request): (?i:connect(ion)? timed out)'
+    - '\.docdb\.amazonaws\.com.{0,200}(?P<silent>MongoSocketReadTimeoutException)'
   summary: The job could not connect to {host|a server}.
   fixes:
     - title: '{?See whether {host|the server} is still up: it served {worked}}'
       detail: The path was open then, so look first for a restart, a failover or too many connections.
+    - title: '{?Add an interface endpoint for glue to the job''s VPC, since {catalog}() calls the Data Catalog}'
+      detail: A job with a connection has no internet access of its own. A NAT gateway also works.
+    - title: '{?Add a VPC endpoint for the AWS service that the {request} went to, or a NAT gateway}'
+      detail: >-
+        A job with a connection has no internet access of its own. The error's frames name the service. The usual ones
+        are Glue, STS and Secrets Manager.
+    - title: '{?Connect with ssl set to true, the usual fix for a {silent} from DocumentDB}'
+      detail: The cluster took the connection and did not answer. It requires TLS unless that was turned off.
     - title: Open the path from the job to {host|the server}
       detail: >-
         Attach a connection whose subnet has a route to it, and allow the port from the connection's

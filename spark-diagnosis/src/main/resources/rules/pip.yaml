@@ -194,11 +194,17 @@
     - '(?i)Installation of (Additional )?Python Modules? failed|Python Module Installer indicates|Could not install packages'
     - '\bpip3?\b.{0,200}install.*(non-zero exit|failed|timed out)'
     - '(?i)\bpip (modules?|packages?|install\w*)\b.{0,40}(could not|failed)|(modules?|packages?) could not be installed|Library file doesn''t exist|Failed to install (additional )?(python )?(module|package|librar|requirement)'
-  extract: '(?:produced an error|failed to install): (?P<package>[\w.,=<>!~-]*\w)'
+  extract:
+    - '(?:produced an error|failed to install): (?P<package>[\w.,=<>!~-]*\w)'
+    - '/glue-python-libs-\w+/(?P<wheel>[\w.+-]+\.whl)'
   summary: pip could not install {package|one of the job's Python modules}.
   fixes:
     - title: '{?Pin {package} to versions that have a wheel for this job''s Python}'
       detail: pip's own output, at the start of the run's logs, says which one failed. In a VPC, pip also needs a NAT gateway.
+    - title: '{?Check that pip can download what {wheel} depends on}'
+      detail: >-
+        It fetches those packages from PyPI, which a job with a connection reaches only through a NAT gateway. That is
+        the usual reason, and pip's own output at the start of the logs has the real one.
     - title: Read pip's own output, at the start of the run's logs
       detail: >-
         Look for a version that does not exist for this job's Python, a package that needs a compiler, or a

@@ -149,8 +149,11 @@
     - 'Py4JException: Method (?P<method>\w+)\((\[(?P<given>[^\]]*)\]|.*)\) does not exist'
     - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED)\]'
   confirmedBy: spark
+  extract: 'Method (?P<absent>\w+)\(\[\]\) does not exist'
   summary: The script calls Spark or Glue with the wrong type of argument, or calls something that is not there.
   fixes:
+    - title: '{?Correct the call of {absent}(), or move to a Glue version that has it}'
+      detail: The JVM has no method of that name that takes no arguments.
     - title: Correct the types of the arguments{? of {method}}, at the line in the traceback
       detail: '{?It was given: {given}. }Look for a list in place of one value, a number in place of text, or a method that needs a newer Glue version.'
   examples: 'py4j.Py4JException: Method col([class java.util.ArrayList]) does not exist'

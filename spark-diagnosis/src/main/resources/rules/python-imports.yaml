@@ -4,6 +4,7 @@
   kind: dependency.python
   match: '(?P<library>lib(odbc|clntsh|pq|mysqlclient|krb5|db2|GL)[\w.+-]*): cannot open shared object file|Can''t open lib |Data source name not found and no default driver'
   confirmedBy: [ImportError, database, OSError]
+  unless: '-[0-9a-f]{8}\.so'
   summary: A Python module needs {library|a system library}, which Glue's workers do not have.
   fixes:
     - title: Use a module that needs no system library
@@ -43,6 +44,7 @@
     - 'No module named ''?((?P<package>psycopg2|pydantic_core|numpy|pandas|pyarrow|cryptography|pymssql|bcrypt|scipy|regex)(\.\w+)*\._[a-z]|(nacl|sklearn)(\.\w+)*\._[a-z]|_cffi_backend|pyarrow\.lib|rpds\.rpds)'
     - 'cannot import name ''(etree|_imaging|_psycopg|_bcrypt|cygrpc)'''
     - 'invalid ELF header|Cannot load native module|Importing the numpy C-extensions failed|Unable to import required dependencies|C extension: .{0,80} not built|import numpy from its source directory'
+    - '\blib[\w.+-]*-[0-9a-f]{8}[\w.]*\.so[\w.]*: cannot open shared object file'
   confirmedBy: [ImportError, ModuleNotFoundError, OSError]
   extract: '(?P<postgres>psycopg2)[./]_psycopg'
   summary: The compiled part of {package|a package} cannot be loaded. It is in a zip, or was built for another system or Python.
@@ -156,8 +158,19 @@
   extract:
     - '(?:No module named|Missing optional dependency|ImportError: Install) [''"]?(?P<module>\w+(\.\w+)*)'
     - '^ModuleNotFoundError: (?P<module>[\w.]+)$'
+    - 'No module named ''(?P<studio>gs_(common|derived|now|concat|flatten|explode|split|uuid|to_timestamp|format_timestamp|null_rows|repartition|regex_extract|lookup|pivot|unpivot|sequence_id|parse_json|array_to_cols))'''
+    - '(?P<record>distribution) was not found'
+    - 'No package (?P<record>metadata) was found'
   summary: Python cannot find {module|a module that the script imports}.
   fixes:
+    - title: '{?Put Glue Studio''s {studio}.py back in --extra-py-files}'
+      detail: >-
+        The visual editor lists the files of its transforms there when it saves a job. Copy that list from the visual
+        job.
+    - title: '{?Have pip install that library, with --additional-python-modules, so that Python finds its {record}}'
+      detail: >-
+        A copy in --extra-py-files usually lacks the record of its installation. For your own library, list the S3
+        path of its wheel.
     - add-python-module
   examples:
     - 'ModuleNotFoundError: No module named ''openpyxl'''
@@ -201,8 +214,13 @@
   kind: dependency.python
   match: '(cannot import name ''(?P<name>\w+)'' from|module) ''(?P<module>(pyspark|awsglue\w*)[\w.]*)''( has no attribute ''(?P<function>\w+)''| \(|$)'
   confirmedBy: [ImportError, AttributeError]
+  extract:
+    - 'cannot import name ''(?P<ofSql>SparkSession|DataFrame|Window|Column|functions|types)'' from ''pyspark(\.context)?'''
+    - 'cannot import name ''(?P<frame>DynamicFrame(Collection)?)'' from ''awsglue\.(transforms|utils|job)'''
   summary: In this job, Glue's own {module|module} lacks a name that the script uses.
   fixes:
+    - title: '{?Write "from pyspark.sql import {ofSql}"}'
+    - title: '{?Write "from awsglue.dynamicframe import {frame}"}'
     - title: Correct the name{? {name}}{? {function}}, or use a Spark job on a Glue version that has it
       detail: >-
         Glue 4.0 has Spark 3.3, and 5.0 has Spark 3.5. A Python shell has only awsglue.utils. Many SQL functions
@@ -222,10 +240,32 @@
   extract:
     - 'cannot import name ''(?P<name>\w+)'' from ''(?P<module>[\w.]+)'''
     - 'cannot import name ''\w+'' from partially initialized module ''(?P<circle>[\w.]+)'''
+    - 'cannot import name ''(?P<google>bigquery|storage)'' from ''google\.cloud'''
+    - 'cannot import name ''(?P<markup>soft_unicode)'' from ''markupsafe'''
+    - 'cannot import name ''(?P<typing>\w+)'' from ''typing_extensions'''
+    - 'cannot import name ''\w+'' from ''(?P<folder>[\w.]+)'' \(unknown location\)'
+    - 'sqlalchemy\.dialects:(?P<postgres>postgres)\b'
+    - 'sqlalchemy\.dialects:(?P<dialect>\w+)'
   summary: 'A Python module is there, but its version or build does not fit this job{?: {module} has no {name}}.'
   fixes:
     - title: '{?Rename the file that is called {circle}, or break the circle of imports that leads back to it}'
       detail: A script or module of yours with the name of a library hides that library.
+    - title: '{?Add google-cloud-{google} to --additional-python-modules}'
+      detail: Pin its version with ==. Each of Google's services has a package of its own.
+    - title: '{?Pin markupsafe==2.0.1, the last release that has {markup}, in --additional-python-modules}'
+      detail: Or move to Jinja2 3, which does not use it.
+    - title: '{?Add a newer typing_extensions, which has {typing}, to --additional-python-modules}'
+      detail: Pin its version with ==. If the error stays, pin an older release of the library that imports it.
+    - title: '{?Ship the whole package {folder}, with its __init__.py, or have pip install it}'
+      detail: >-
+        Python found only a folder of that name. The usual reason is a zip that lacks files, or has one more folder at
+        its root.
+    - title: '{?Start the URL with postgresql, in place of {postgres}}'
+      detail: SQLAlchemy 1.4 dropped the short name.
+    - title: '{?Have pip install SQLAlchemy''s dialect for {dialect}, with --additional-python-modules}'
+      detail: >-
+        It is usually a package of its own, such as sqlalchemy-redshift or snowflake-sqlalchemy. Check the start of
+        the URL too.
     - title: '{?Use a version of {module} that has {name}}'
       detail: >-
         For a public package, pin that version in --additional-python-modules, or pin the library that imports it to
@@ -257,10 +297,14 @@
 - id: optional-module-missing
   kind: dependency.python
   rank: wording
-  match: '(?i)(please|need to|must) (pip3? )?install\b|`?pip3? install [\w\[\]-]+|(module|package|library) is (required|not installed)'
+  match:
+    - '(?i)(please|need to|must) (pip3? )?install\b|`?pip3? install [\w\[\]-]+|(module|package|library) is (required|not installed)'
+    - '\b(?P<package>cryptography)''? (package )?is required for'
   unless: non-zero exit
   summary: A library needs a Python package that the job does not have.
   fixes:
+    - title: '{?Add {package} to --additional-python-modules}'
+      detail: Pin its version with ==.
     - title: Add the package that the error names to --additional-python-modules
       detail: Check its name in that library's documentation first, and pin its version with ==.
   examples: 'RuntimeError: the xlrd package is required for this file'

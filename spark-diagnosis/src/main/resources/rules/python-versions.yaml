@@ -68,6 +68,24 @@
   examples: 'AttributeError: ''DataFrame'' object has no attribute ''iteritems'''
   nearMisses: 'AttributeError: ''tuple'' object has no attribute ''append'''
 
+- id: pyarrow-too-new
+  kind: dependency.python
+  confidence: likely
+  facts: {type: IllegalArgumentException}
+  context: 'ByteBuffer\.allocate\(\S*\s+at org\.apache\.arrow\.vector\.ipc\.message\.MessageSerializer'
+  summary: Spark could not read what PyArrow sent it. That usually means Spark 2.4 with PyArrow 0.15 or later.
+  fixes:
+    - title: Move the job to Glue 3.0 or later, or pin pyarrow==0.14.1
+      detail: On Spark 2.4, ARROW_PRE_0_15_IPC_FORMAT=1 in the environment of the Python workers also brings back the old format.
+  examples: |-
+    java.lang.IllegalArgumentException
+      at java.nio.ByteBuffer.allocate(ByteBuffer.java:334)
+      at org.apache.arrow.vector.ipc.message.MessageSerializer.readMessage(MessageSerializer.java:543)
+  nearMisses: |-
+    java.lang.IllegalArgumentException
+      at java.nio.ByteBuffer.allocate(ByteBuffer.java:334)
+      at com.acme.Codec.read(Codec.java:12)
+
 - id: urllib3-2
   kind: dependency.python
   match: 'urllib3 v2(\.0)? only supports OpenSSL|cannot import name ''(DEFAULT_CIPHERS|appengine)''|No module named ''urllib3\.packages\.six|unexpected keyword argument ''method_whitelist'''
@@ -136,10 +154,13 @@
   match:
     - 'requires version ''((?P<needed>[\d.]+)|[^'']*)'' or newer of '
     - '\w >= (?P<needed>[\d.]*\d) must be installed'
-  confirmedBy: [ImportError, PySparkImportError]
+    - '__init__\(\) got an unexpected keyword argument ''(?P<retry>allowed_methods)'''
+  confirmedBy: [ImportError, PySparkImportError, TypeError]
   extract: '(?i)\b(?P<package>pandas|pyarrow|numpy|openpyxl|xlrd|xlsxwriter|sqlalchemy|s3fs|fsspec|fastparquet|jinja2|scipy|lxml)('' \(version| >= )'
   summary: A library needs a newer version of {package|a package} than the job has.
   fixes:
+    - title: '{?Pin urllib3==1.26.20, whose Retry takes {retry}, in --additional-python-modules}'
+      detail: Releases before 1.26 call that argument method_whitelist.
     - title: Add a newer {package|version of the package}{?, {needed} or later,} to --additional-python-modules
       detail: Pin its version with ==, in place of any older pin.
   examples:

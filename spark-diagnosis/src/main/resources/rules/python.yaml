@@ -3,7 +3,7 @@
 - id: exit-with-success
   kind: code.exception
   rank: wrapper
-  match: '^SystemExit(: (0|None)|:)?$'
+  match: '(^|^Traceback .* )SystemExit(: (0|None)|:)?$'
   summary: The script called sys.exit() to end with success. Glue counts even that as a failure.
   fixes:
     - title: Replace sys.exit() by a return from a main() function
@@ -89,7 +89,9 @@
 - id: value-was-none
   kind: code.exception
   rank: generic
-  match: '''NoneType'' object (has no attribute ''(?P<method>\w+)''|is not (subscriptable|iterable))|type ''NoneType'' has no len'
+  match:
+    - '''NoneType'' object (has no attribute ''(?P<method>\w+)''|is not (subscriptable|iterable))|type ''NoneType'' has no len'
+    - 'must be .{1,80}, not ''?None(Type)?\b|not supported between instances of .*''NoneType'''
   confirmedBy: [AttributeError, TypeError]
   summary: The script used a value that was None{?, and asked it for {method}}.
   fixes:

@@ -47,6 +47,7 @@
   match:
     - '(?i)data ?source does(n''t| not) support ((void|null) data type|the column \S+ of the type "VOID")|Can''t get JDBC type for (void|null)\b'
     - '(?i)Unsupported (data )?type:? (NullType|void)|Cannot create tables with (null|void) type|Don''t know how to save .{0,80}NullType|Not a supported type: (void|NullType)|MatchError: NullType|type expected at the position .* but ''(void|null)'' is found'
+    - '(?i)type "void" does not exist'
   confirmedBy: [spark, format, database]
   summary: '{column|A column} holds only nulls, so it has no type that the target can store.'
   fixes:
