@@ -40,6 +40,7 @@
 
 - id: client-or-resource
   kind: code.exception
+  confidence: likely
   match:
     - '''(?P<resource>\w+)\.ServiceResource'' object has no attribute ''[a-z]'
     - '''(S3|DynamoDB)'' object has no attribute ''(?P<part>Bucket|Object|Table)'''
@@ -92,7 +93,7 @@
 - id: empty-listing
   kind: data.empty
   rank: generic
-  match: '^KeyError: ''(?P<key>Contents|CommonPrefixes)'''
+  match: '(^|^Traceback .* )KeyError: ''(?P<key>Contents|CommonPrefixes)'''
   confirmedBy: KeyError
   summary: A listing of S3 found nothing under its prefix, and so its reply has no {key|Contents}.
   fixes:

@@ -17,7 +17,8 @@
     - title: Find out why the input is empty
       detail: >-
         Check the path and the partition filter. With bookmarks on, a run with no new files reads nothing.
-        If that is normal, skip the work when there are no rows, or give the read or createDataFrame() a schema.
+        If that is normal, skip the work when there are no rows. With a schema for the read or createDataFrame(), the
+        job goes on, and an overwrite empties its target.
   examples:
     - 'AnalysisException: [UNABLE_TO_INFER_SCHEMA] Unable to infer schema for Parquet. It must be specified manually.'
     - 'AnalysisException: cannot resolve ''id'' given input columns: []'
@@ -115,6 +116,7 @@
     - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
     - 'MatchError: \w+Type|type expected at the position|Unsupported encoding: \w+|Length mismatch: Expected axis|Schema at index \d+ was different|(?:Char|Varchar) length \d+ out of allowed range|field not found in record|not found in record\. Acceptable fields|Not a valid schema field|Spectrum Scan Error.{0,400}(incompatible|schema|type)'
     - 'Cannot write a schema with an empty group|schema mismatch: Avro field'
+    - 'Can not read value at \d+ in block -?\d+ in file'
   confirmedBy: [spark, format, database]
   summary: The type of {column|a column} is not the one that the job or its target expects{? ({cast})}.
   fixes:

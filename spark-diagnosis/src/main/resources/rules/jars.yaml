@@ -4,7 +4,7 @@
   kind: dependency.jvm
   match:
     - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (com\.crealytics\.spark\.)?(?P<excel>excel)\b'
-    - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (com\.databricks\.spark\.)?(?P<xml>xml)\b'
+    - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (com\.databricks\.spark\.)?(?P<xml>xml)(\.DefaultSource|\.?( |$))'
     - '(Failed to find (the )?data source:?|ClassNotFoundException:?) (net\.)?(?P<snowflake>snowflake)\b'
     - 'Failed to find (the )?data source:? (?P<kafka>kafka)\b'
     - 'Failed to find (the )?data source:? (com\.databricks\.spark\.|org\.apache\.spark\.sql\.)?(?P<avro>avro)\b'
@@ -26,7 +26,7 @@
     - title: '{?Write format("io.github.spark_{redshift}_community.spark.redshift")}'
       detail: That is the connector's name from Glue 4.0.
     - title: '{?Write format("{mongo}db")}'
-      detail: That is the connector's name from its version 10, which Glue has from 4.0.
+      detail: That is the connector's name from its version 10, which Glue has from 4.0. Its options changed too, such as uri to connection.uri.
     - Check that each path in --extra-jars names a jar, with no spaces after the commas
   examples: 'java.lang.ClassNotFoundException: Failed to find data source: com.crealytics.spark.excel.'
   nearMisses: 'java.lang.ClassNotFoundException: Failed to find data source: com.acme.xml'
@@ -53,16 +53,19 @@
     - title: Name the driver's class in the "driver" option, such as org.postgresql.Driver
       detail: Check too that the URL starts with jdbc and the database's name. A driver that Glue lacks goes in --extra-jars.
   examples: 'java.sql.SQLException: No suitable driver'
-  nearMisses: 'java.lang.ClassNotFoundException: org.postgresql.Driver'
+  nearMisses:
+    - 'java.lang.ClassNotFoundException: org.postgresql.Driver'
+    - 'org.apache.spark.SparkException: Malformed records are detected in record parsing: [1,No suitable driver]. Parse Mode: FAILFAST.'
 
 - id: driver-too-old
   kind: dependency.jvm
   confidence: likely
   match:
     - 'The authentication type (?P<scram>10) is not supported'
-    - 'Unknown system variable ''(?P<mysql>query_cache_size|tx_isolation|tx_read_only)''|Unable to load authentication plugin ''caching_sha2|Client does not support authentication protocol|ORA-28040'
+    - 'Unknown system variable ''(?P<mysql>query_cache_size|tx_isolation|tx_read_only)''|Unable to load authentication plugin|Client does not support authentication protocol|ORA-28040'
+    - '(^|SQLException: )Protocol violation|ORA-17401'
   confirmedBy: database
-  summary: The job's JDBC driver is too old for the database's version.
+  summary: The job's JDBC driver does not fit the database, usually because it is too old.
   fixes:
     - title: Use a newer JDBC driver, made for the server's version
       detail: >-
@@ -85,7 +88,7 @@
 - id: jar-for-newer-java
   kind: dependency.jvm
   facts: {type: UnsupportedClassVersionError}
-  match: 'compiled by a more recent version of the Java|Unsupported major\.minor version'
+  match: 'compiled by a more recent version of the Java|Unsupported major\.minor version|Unsupported class file major version'
   confirmedBy: spark
   extract: '(?P<class>[\w/$]+) has been compiled by'
   summary: The jar that holds {class|a class} was built for a newer Java than the job has.
@@ -102,7 +105,7 @@
       message: '(Error|Exception) ?: ''?(\S+ )?org[./]apache[./]spark[./](sql[./](catalyst|sources|execution|connector|internal|types|errors|util)|Logging|internal)\b'
   match:
     - '^''?(\S+ )?org[./]apache[./]spark[./](sql[./](catalyst|execution|connector|internal)[\w.$]+\(.*\)\S*|[\w/$]*/[\w$]+)$'
-  unless: '(?i)iceberg\w*\W*$|hudi|hoodie|delta'
+  unless: '(?i)iceberg\w*\W*$|hudi|hoodie|delta|\.DefaultSource'
   extract: '\) ~?\[(?P<jar>[\w.+-]+\.jar)'
   summary: '{jar|A jar} was built for another version of Spark than the job has.'
   fixes:

@@ -3,13 +3,13 @@
 - id: exit-with-success
   kind: code.exception
   rank: wrapper
-  match: '^SystemExit(: (0|None)|:)?$'
+  match: '(^|^Traceback .* )SystemExit(: (0|None)|:)?$'
   summary: The script called sys.exit() to end with success. Glue counts even that as a failure.
   fixes:
     - title: Replace sys.exit() by a return from a main() function
       detail: >-
-        The script must end by reaching its last line, with job.commit() if it uses bookmarks. This run's work up
-        to the exit is done.
+        The script must end by reaching its last line. Call job.commit() only if all that was read has been written,
+        since a bookmark then skips that input. If the exit follows an error, raise that error instead.
   examples: 'SystemExit: 0'
   nearMisses: 'SystemExit: 10'
 
@@ -89,7 +89,9 @@
 - id: value-was-none
   kind: code.exception
   rank: generic
-  match: '''NoneType'' object (has no attribute ''(?P<method>\w+)''|is not (subscriptable|iterable))|type ''NoneType'' has no len'
+  match:
+    - '''NoneType'' object (has no attribute ''(?P<method>\w+)''|is not (subscriptable|iterable))|type ''NoneType'' has no len'
+    - 'must be .{1,80}, not ''?None(Type)?\b|not supported between instances of .*''NoneType'''
   confirmedBy: [AttributeError, TypeError]
   summary: The script used a value that was None{?, and asked it for {method}}.
   fixes:
