@@ -2,10 +2,12 @@ package dev.gluetriage.cause;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.activity.Plans;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Quotable;
 import java.util.List;
@@ -34,7 +36,9 @@ class CulpritStepTest {
     assertThat(one.patchable()).isSameAs(JOINS.get(0));
 
     CulpritStep either =
-        CulpritStep.of(Operation.JOIN, JOINS, null, Confidence.LIKELY).on(List.of("shop_id"));
+        new CulpritSearch(ScriptReading.NONE, Plans.NONE, null, "")
+            .among(JOINS.stream())
+            .orElseThrow();
     assertThat(either.sentences())
         .isEqualTo("Likely at fault is line 3 or 4, which joins two tables.");
     assertThat(either.patchable()).isNull();
