@@ -104,7 +104,7 @@ record Builtins(Containers containers) {
     int start = source.text().indexOf('"' + json.asText() + '"') + 1;
     return json.isTextual() && start > 0
         ? source.slice(start, start + json.asText().length())
-        : Text.of(json.asText());
+        : new Text(json.asText(), List.of(), source.changing());
   }
 
   private static Value zip(List<Items> lists) {

@@ -69,8 +69,8 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
   }
 
   /** Likewise, of one argument. */
-  List<String> columns(int position, String name) {
-    return bare(value(position, name).names());
+  List<String> columns(int position, String... names) {
+    return bare(value(position, names).names());
   }
 
   static List<String> bare(List<String> names) {

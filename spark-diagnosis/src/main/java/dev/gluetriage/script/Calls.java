@@ -139,7 +139,9 @@ record Calls(
       if (builtin.path().equals("getattr")
           && call.value(1) instanceof Text name
           && name.isKnown()) {
-        return member(object, call.renamed(name.text()));
+        Value found = member(object, call.renamed(name.text()));
+        boolean sure = !object.scope().variables.get(name.text()).mayBeAbsent();
+        return sure ? found : Value.either(found, call.argument(2).orElse(found));
       } else if (builtin.path().equals("setattr")) {
         containers.put(object.scope().variables, call.value(1), call.value(2));
         return Opaque.NONE;

@@ -49,7 +49,7 @@ final class Columns {
   }
 
   /** A function of columns, or a method of the first. */
-  static Opaque call(Opaque owner, Call call, String path, Budget budget) {
+  static Opaque call(Opaque owner, Call call, String path, Steps steps) {
     String method = call.method();
     if (KnownCalls.is("column.window", method)) {
       return window(owner, call);
@@ -61,7 +61,7 @@ final class Columns {
       return with(owner, over(call));
     }
     if (method.equals("expr") && call.value(0) instanceof Text sql) {
-      return SqlExpression.read(sql, call.site(), budget);
+      return SqlExpression.read(sql, call.site(), steps);
     }
     Stream<Value> arguments =
         call.values()

@@ -125,9 +125,9 @@ public final class Flow {
     return found.called.stream().anyMatch(name.asMatchPredicate());
   }
 
-  /** The script, and the modules of its own that it imports. */
+  /** The script, the modules of its own that it imports, and the SQL files that it reads. */
   public Stream<SourceFile> files() {
-    return Stream.concat(Stream.of(script), found.modules.stream());
+    return Stream.concat(Stream.of(script), found.files.stream());
   }
 
   /** Whether a string in one of those files holds this. */

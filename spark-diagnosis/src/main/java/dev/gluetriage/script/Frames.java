@@ -62,9 +62,11 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
       case "na", "stat" -> frame;
       case "rdd" -> new Frame(input, FrameType.RDD);
       case "toDF" -> {
-        input.changing = call.positional().isEmpty() ? input.changing : input.changing.after(call);
+        Step rows =
+            call.positional().isEmpty() ? input : steps.add(Operation.NARROW, call, List.of(input));
+        rows.changing = rows.equals(input) ? rows.changing : rows.changing.after(call);
         yield new Frame(
-            input, frame.type() == FrameType.STREAM ? frame.type() : FrameType.DATA_FRAME);
+            rows, frame.type() == FrameType.STREAM ? frame.type() : FrameType.DATA_FRAME);
       }
       case "write" -> glue.write(input, call);
       case "writeTo" -> SparkStorage.writer(input, call);
@@ -100,7 +102,7 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         written.method().matches("where|filter") && written.value(0) instanceof Text condition
             ? new Call(
                 written.method(),
-                List.of(SqlExpression.read(condition, written.site(), steps.budget)),
+                List.of(SqlExpression.read(condition, written.site(), steps)),
                 written.named(),
                 written.site())
             : written;
@@ -139,37 +141,33 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
     Stream<Text> items = call.arguments().flatMap(Value::each).map(Text::of);
     return new Call(
         call.method(),
-        items.<Value>map(sql -> SqlExpression.read(sql, call.site(), steps.budget)).toList(),
+        items.<Value>map(sql -> SqlExpression.read(sql, call.site(), steps)).toList(),
         call.site());
   }
 
   private Step join(Frame frame, Call call) {
     Step left = frame.step();
-    // A DynamicFrame's join takes both lists of keys before the other frame.
-    boolean dynamic = call.value(2, "frame2") instanceof Frame;
     Step right = steps.frameIn(call);
     Step join = steps.add(Operation.JOIN, call, List.of(left, right));
-    Optional<Value> on =
-        call.argument(dynamic ? 0 : 1, "on", "paths1", "keys1", "joinExprs", "usingColumns");
+    // A DynamicFrame's join takes both lists of keys before the other frame.
+    if (call.value(2, "frame2") instanceof Frame) {
+      join.joinedOn(call.columns(0, "paths1", "keys1"), call.columns(1, "paths2", "keys2"));
+      return join;
+    }
+    Optional<Value> on = call.argument(1, "on", "paths1", "keys1", "joinExprs", "usingColumns");
+    List<Value> terms = on.stream().flatMap(Value::spread).toList();
     join.keys =
         Call.bare(
-            Stream.concat(
-                    on.stream(),
-                    call.argument(1, "paths2", "keys2").filter(unused -> dynamic).stream())
-                .flatMap(Value::spread)
-                .flatMap(
-                    key ->
-                        (key instanceof Opaque condition ? condition.equated() : key.names())
-                            .stream())
+            terms.stream()
+                .map(term -> term instanceof Opaque condition ? condition.equated() : term.names())
+                .flatMap(List::stream)
                 .toList());
-    if (dynamic) {
-      join.pairKeys(join.keys, call.columns(1, "paths2"));
-    } else if (on.stream().flatMap(Value::spread).allMatch(Text.class::isInstance)) {
+    if (terms.stream().allMatch(Text.class::isInstance)) {
       join.pairKeys(join.keys, join.keys);
     } else {
       join.pairKeys(namedThrough(left, right, join.keys), namedThrough(right, left, join.keys));
     }
-    String type = dynamic ? "" : call.text(2, "how", "joinType");
+    String type = call.text(2, "how", "joinType");
     // RDDs of pairs are joined on their keys, which the call does not name.
     join.joinType =
         frame.type() == FrameType.RDD || type.contains(Text.HOLE)

@@ -36,8 +36,7 @@ final class Interpreter implements Evaluator {
     this.arguments = new Arguments(given, trust == Flow.Trust.ARGUMENTS);
     this.operators = new Operators(containers, arguments, configuration);
     Libraries libraries =
-        new Libraries(
-            steps, memory, control, functions, arguments, configuration, new SqlFiles(modules));
+        new Libraries(steps, control, functions, operators, new SqlFiles(modules, steps));
     this.calls = new Calls(this, control, containers, functions, libraries);
     this.assignments = new Assignments(this, control, steps, containers, arguments);
     this.statements =

@@ -44,21 +44,19 @@ final class Libraries {
 
   Libraries(
       Steps steps,
-      Memory memory,
       ControlFlow control,
       Functions functions,
-      Arguments arguments,
-      Configuration configuration,
+      Operators operators,
       SqlFiles sqlFiles) {
     this.sqlFiles = sqlFiles;
-    this.arguments = arguments;
-    this.configuration = configuration;
+    this.arguments = operators.arguments();
+    this.configuration = operators.configuration();
     this.steps = steps;
     this.control = control;
-    this.containers = new Containers(memory);
+    this.containers = operators.containers();
     this.callBacks = new CallBacks(steps, control, containers, functions);
     this.builtins = new Builtins(containers);
-    this.storage = new SparkStorage(steps, memory, containers, callBacks);
+    this.storage = new SparkStorage(steps, containers.memory(), containers, callBacks);
     this.glue = new GlueStorage(steps, containers, storage);
     this.otherStorage = new OtherStorage(steps);
     this.frames = new Frames(steps, functions, callBacks, glue);
@@ -130,7 +128,7 @@ final class Libraries {
     if (callee instanceof Udf udf) {
       boolean changes = callBacks.onRows(udf.function(), call.site());
       return Columns.call(
-          Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "", steps.budget);
+          Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "", steps);
     }
     if (callee instanceof Opaque opaque) {
       Call named = call.renamed(opaque.path().replaceFirst(".*\\.", ""));
@@ -259,7 +257,7 @@ final class Libraries {
           parts == Nature.REPLY && call.method().matches("next|iter|max|min|choice|\\w*copy");
       nature = parts == Nature.UNKNOWN || picks ? parts : ofColumns ? Nature.COLUMN : usual;
     }
-    Opaque made = Columns.call(function, call, function.path() + "()", steps.budget);
+    Opaque made = Columns.call(function, call, function.path() + "()", steps);
 
     return made.reached(made.path(), nature);
   }
@@ -273,7 +271,7 @@ final class Libraries {
     step.sideEffect = SideEffect.UNKNOWN;
 
     Optional<Value> ofCallBack = callBacks.withWhatFollows(call);
-    Opaque made = Columns.call(function, call, function.path() + "()", steps.budget);
+    Opaque made = Columns.call(function, call, function.path() + "()", steps);
     return ofCallBack
         .filter(Frame.class::isInstance)
         .orElse(

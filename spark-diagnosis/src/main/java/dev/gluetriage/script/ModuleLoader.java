@@ -125,7 +125,7 @@ final class ModuleLoader {
           SourceFile.parse(path, requireNonNull(texts.get(path)))
               .map(file -> new Scope(file, memory));
       loaded.put(path, scope);
-      scope.ifPresent(module -> steps.modules.add(module.file));
+      scope.ifPresent(module -> steps.files.add(module.file));
       scope.ifPresentOrElse(
           module -> functions.importModule(module, site),
           () -> {

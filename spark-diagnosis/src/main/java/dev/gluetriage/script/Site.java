@@ -23,7 +23,7 @@ public record Site(
 
   /** The call, as it is written. */
   public String text() {
-    return file.text(node);
+    return call().file.text(node);
   }
 
   /** Itself if it is in the script, or else the script's call that led to it. */
@@ -38,17 +38,19 @@ public record Site(
 
   /** Whether a traceback could give this line of the script for it. Python versions differ. */
   public boolean isAtLine(int line) {
-    return inScript().spans(line);
+    return call().inScript().spans(line);
   }
 
   /** Whether the call is on this line of its own file. */
   public boolean spans(int line) {
-    return file.lineAt(node.start()) <= line && line <= file.lineAt(node.end());
+    SourceFile own = call().file;
+    return own.lineAt(node.start()) <= line && line <= own.lineAt(node.end());
   }
 
   /** Likewise, for a line that Spark or a traceback gives with its file's name. */
   public boolean isAt(String fileName, int line) {
-    return spans(line) && (file.isScript() || ("/" + file.module()).endsWith("/" + fileName));
+    SourceFile own = call().file;
+    return spans(line) && (own.isScript() || ("/" + own.module()).endsWith("/" + fileName));
   }
 
   /** The calls that led here, outermost first, and then itself. */
@@ -91,7 +93,12 @@ public record Site(
 
   Site at(SourceFile otherFile, int otherPosition) {
     // What is written in another file is reached through this call.
-    boolean elsewhere = !otherFile.equals(file) && !otherFile.isScript();
-    return new Site(otherFile, node, otherPosition, elsewhere ? path() : callers, enclosing);
+    return new Site(
+        otherFile, node, otherPosition, otherFile.equals(file) ? callers : path(), enclosing);
+  }
+
+  /** Itself, or for what is written in another file, the site in the file that has the call. */
+  private Site call() {
+    return callers.stream().filter(caller -> caller.node.is(node)).findFirst().orElse(this);
   }
 }

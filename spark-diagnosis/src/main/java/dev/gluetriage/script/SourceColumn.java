@@ -31,7 +31,9 @@ public record SourceColumn(Step frame, String name) {
                 && !made.equalsIgnoreCase(name))
             || (method.equals("select")
                 && !frame.inSql()
-                && frame.options().values().stream().allMatch(Value.Text.class::isInstance)));
+                && frame.options().keySet().stream()
+                    .map(frame::option)
+                    .allMatch(given -> given.matches("[^.]++"))));
   }
 
   /** Follows a column of this frame back through the select lists that only hand it on. */

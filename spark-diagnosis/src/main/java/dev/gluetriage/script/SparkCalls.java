@@ -1,6 +1,5 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
@@ -163,8 +162,7 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
     Operation operation =
         KnownCalls.operation("transform", name)
             .orElse(inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW);
-    boolean joins = operation == Operation.JOIN;
-    if (joins) {
+    if (operation == Operation.JOIN) {
       inputs =
           Stream.of(call.value(0, "frame1"), call.value(1, "frame2"))
               .map(side -> steps.frameIn(new Call(name, List.of(side), call.site())))
@@ -175,12 +173,8 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
         changes && !name.equals("Filter")
             ? ChangingColumns.ALL
             : step.changing.after(call.renamed(name));
-    if (joins) {
-      step.joinType = JoinType.INNER;
-      List<String> left = call.columns(2, "keys1");
-      List<String> right = call.columns(3, "keys2");
-      step.keys = Stream.concat(left.stream(), right.stream()).distinct().toList();
-      step.pairKeys(left, right);
+    if (operation == Operation.JOIN) {
+      step.joinedOn(call.columns(2, "keys1"), call.columns(3, "keys2"));
     }
     return new Frame(step, FrameType.DYNAMIC_FRAME);
   }

@@ -262,7 +262,7 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
         || named.stream().anyMatch(changing::affect)
         || (call.method().equals("overwrite") && call.arguments().anyMatch(changing::affect))
         || (condition != null
-            && SqlExpression.read(Text.of(condition), call.site(), steps.budget).changing());
+            && SqlExpression.read(Text.of(condition), call.site(), steps).changing());
   }
 
   /** Delta and Iceberg keep a table's partitions, and also heed the session's setting. */

@@ -17,6 +17,7 @@ import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ComparisonContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DereferenceContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.FunctionCallContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.FunctionTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.IdentifierReferenceContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.LateralViewContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.LogicalBinaryContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.NamedExpressionContext;
@@ -30,8 +31,14 @@ import org.apache.spark.sql.catalyst.parser.SqlBaseParser.WindowDefContext;
 final class SqlExpression {
   private SqlExpression() {}
 
-  static Opaque read(Text text, Site call, Budget budget) {
-    SqlSyntax sql = SqlParser.expression(text, call, budget);
+  static Opaque read(Text text, Site call, Steps steps) {
+    SqlSyntax sql = SqlParser.expression(text, call, steps.budget);
+    if (sql.root() != null) {
+      // A subquery in it may read what the job overwrites.
+      SqlSyntax.below(sql.root(), unused -> false)
+          .filter(IdentifierReferenceContext.class::isInstance)
+          .forEach(table -> steps.table(SqlSyntax.name(table), call));
+    }
     Opaque column =
         sql.root() instanceof SingleExpressionContext whole
             ? item(whole.namedExpression(), sql)
@@ -41,7 +48,8 @@ final class SqlExpression {
 
   /** An item of a select list, with the name that it gives its column. */
   static Opaque item(NamedExpressionContext item, SqlSyntax sql) {
-    Opaque column = read(item.expression(), sql);
+    // A blank in the place of its name may hold more items.
+    Opaque column = read(item.expression(), sql).changingIf(sql.changes(sql.tokens(item)));
     boolean asItIs = isColumn(item.expression()) || unwrapped(item) instanceof StarContext;
     return item.name != null
         ? Columns.aliased(column, SqlSyntax.withHoles(SqlSyntax.name(item.name)))

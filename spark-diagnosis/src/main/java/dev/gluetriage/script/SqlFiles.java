@@ -20,10 +20,12 @@ final class SqlFiles {
   private static final Pattern FILE = Pattern.compile("<sql (.*)>(?:\\.\\w++)?");
 
   private final Map<String, String> texts;
-  private final Map<String, Optional<SourceFile>> opened = new HashMap<>();
+  private final Steps steps;
+  private final Map<String, Value> opened = new HashMap<>();
 
   /** Takes the job's files by path. */
-  SqlFiles(Map<String, String> texts) {
+  SqlFiles(Map<String, String> texts, Steps steps) {
+    this.steps = steps;
     this.texts = new HashMap<>(texts);
   }
 
@@ -35,19 +37,21 @@ final class SqlFiles {
   /** Empty for any other call, and for a file that is not there. */
   Optional<Value> call(Opaque function, Call call) {
     boolean reads = KnownCalls.is("sql.file.reads", function.path());
-    if (!reads && !KnownCalls.is("sql.file.opens", function.path())) {
+    boolean writes = KnownCalls.is("sql.file.replaces", function.path());
+    if (!reads && !writes && !KnownCalls.is("sql.file.opens", function.path())) {
       return Optional.empty();
     }
-    boolean writes =
-        call.method().startsWith("write")
-            || call.values().anyMatch(mode -> Text.of(mode).text().matches("[wax][bt+]*+|rb?\\+"));
+    writes |= call.values().anyMatch(mode -> Text.of(mode).text().matches("[wax][bt+]*+|rb?\\+"));
     for (Value given : Stream.concat(Stream.of(function), call.arguments()).toList()) {
       List<String> paths = given.options().stream().flatMap(name -> pathOf(name).stream()).toList();
       if (writes) {
         paths.forEach(texts::remove);
       } else if (paths.size() == given.options().size()) {
         Value found =
-            Values.either(paths.stream().map(path -> reads ? text(path) : file(path)).toList());
+            Values.either(
+                paths.stream()
+                    .map(path -> reads ? opened.computeIfAbsent(path, this::text) : file(path))
+                    .toList());
         // Of a name that fits one file, only the choice among several can change.
         boolean changing = Values.mayChange(Stream.of(given)) && !(given instanceof Text);
         return Optional.of(changing ? Values.changing(found) : found);
@@ -69,9 +73,10 @@ final class SqlFiles {
   }
 
   private Value text(String path) {
-    return opened
-        .computeIfAbsent(path, unused -> SourceFile.parse(path, requireNonNull(texts.get(path))))
-        .<Value>map(file -> new Text(file.text(), List.of(new Value.Origin(0, file, 0)), false))
-        .orElse(Opaque.CHANGING);
+    SourceFile file = SourceFile.ofSql(path, requireNonNull(texts.get(path)));
+    steps.files.add(file);
+    // In a file, unlike a script's string, a backslash makes no line break.
+    String sql = file.text().replaceAll("\\\\(?=[nrt])", "/");
+    return new Text(sql, List.of(new Value.Origin(0, file, 0)), false);
   }
 }

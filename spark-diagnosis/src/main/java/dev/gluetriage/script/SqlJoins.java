@@ -44,9 +44,7 @@ final class SqlJoins {
     List<ParserRuleContext> parts = SqlSyntax.children(from);
     for (ParserRuleContext more : parts.subList(1, parts.size())) {
       rows =
-          more instanceof RelationContext listed
-              ? relation(rows, listed, 0)
-              : query.renamed(rows, more);
+          more instanceof RelationContext listed ? relation(rows, listed, 0) : reshaped(rows, more);
     }
     return rows;
   }
@@ -87,8 +85,15 @@ final class SqlJoins {
     }
     for (RelationExtensionContext more : relation.relationExtension()) {
       JoinRelationContext join = more.joinRelation();
-      rows = join == null ? query.renamed(rows, more) : joined(rows, join, first);
+      rows = join == null ? reshaped(rows, more) : joined(rows, join, first);
     }
+    return rows;
+  }
+
+  /** After a LATERAL VIEW or a PIVOT, a column that names no table may be one of its own. */
+  private Step reshaped(Step input, ParserRuleContext clause) {
+    Step rows = query.renamed(input, clause);
+    tables.add(new Table("", rows));
     return rows;
   }
 
@@ -162,7 +167,8 @@ final class SqlJoins {
             pair(one, other, onLeft, onRight).or(() -> pair(other, one, onLeft, onRight));
         pair.ifPresent(join.keyPairs::add);
         // Only an ON is sure to be about this join, where the columns do not name their tables.
-        if (pair.isPresent() || !(condition instanceof WhereClauseContext)) {
+        boolean placed = column(one).isPresent() && column(other).isPresent();
+        if (pair.isPresent() || !(placed || condition instanceof WhereClauseContext)) {
           keyed.add(equal);
         }
       }

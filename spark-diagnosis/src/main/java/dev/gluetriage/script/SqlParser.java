@@ -2,6 +2,7 @@ package dev.gluetriage.script;
 
 import dev.gluetriage.script.Value.Text;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Mask;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,8 +39,9 @@ final class SqlParser {
   /** ANTLR keeps what it learns of a grammar for as long as the process lives. */
   private static final int MAX_LEARNT = 5_000;
 
-  /** A part that is not known, or that Spark fills in. */
-  static final Pattern BLANK = Pattern.compile("(?:\\$?\\{[\\w.:]*+}|" + Text.HOLE + ")++");
+  /** A part that is not known, that was redacted, or that Spark fills in. */
+  static final Pattern BLANK =
+      Pattern.compile("(?:\\$?\\{[\\w.:]*+}|" + Text.HOLE + "|" + Pattern.quote(Mask.TEXT) + ")++");
 
   /** A string is as the script has it, with its escaped line breaks and Scala's margins. */
   private static final Pattern SPACE =
@@ -58,6 +60,7 @@ final class SqlParser {
 
   private final SqlBaseLexer lexer = new SqlBaseLexer(null);
   private final SqlBaseParser parser = new SqlBaseParser(null);
+  private final Budget budget;
   private final Deadline deadline;
 
   /** For each blank, by its offset, its place among the stand-ins. */
@@ -67,6 +70,7 @@ final class SqlParser {
   private int furthest;
 
   private SqlParser(Budget budget) {
+    this.budget = budget;
     deadline = Deadline.in(budget.sqlTime);
     lexer.removeErrorListeners();
     lexer.setInterpreter(
@@ -86,15 +90,14 @@ final class SqlParser {
   }
 
   static SqlSyntax statement(Text sql, Site call, Budget budget) {
-    return new SqlParser(budget).read(sql, call, budget, SqlBaseParser::singleStatement);
+    return new SqlParser(budget).read(sql, call, SqlBaseParser::singleStatement);
   }
 
   static SqlSyntax expression(Text sql, Site call, Budget budget) {
-    return new SqlParser(budget).read(sql, call, budget, SqlBaseParser::singleExpression);
+    return new SqlParser(budget).read(sql, call, SqlBaseParser::singleExpression);
   }
 
-  private SqlSyntax read(
-      Text sql, Site call, Budget budget, Function<SqlBaseParser, ParserRuleContext> rule) {
+  private SqlSyntax read(Text sql, Site call, Function<SqlBaseParser, ParserRuleContext> rule) {
     budget.spend(sql.text().length() / 10);
     List<Token> written = lex(sql.text());
     if (written.stream().anyMatch(token -> token.getText().equals("\\"))) {
@@ -120,7 +123,7 @@ final class SqlParser {
                 found ->
                     found.group(1) != null
                         ? "$0"
-                        : found.group().replaceAll("[^n]", " ").replace('n', '\n'));
+                        : found.group().replaceAll("[^n\\n]", " ").replace('n', '\n'));
     String named = BLANK.matcher(spaced).replaceAll(found -> "_".repeat(found.group().length()));
     StringBuilder capitals = new StringBuilder();
     named

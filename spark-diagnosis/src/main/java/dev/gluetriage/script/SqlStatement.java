@@ -200,7 +200,7 @@ final class SqlStatement {
             : rows);
   }
 
-  /** An extension's statement, another dialect or a mistake. With no word at all, nothing runs. */
+  /** An extension's statement, another dialect or a mistake. A known comment runs nothing. */
   private Step unparsed() {
     List<String> words = sql.tokens().stream().map(Token::getText).toList();
     List<Step> views =
@@ -216,7 +216,9 @@ final class SqlStatement {
       String target = change.group(2).replace(" ", "");
       return write(ofVerb(change.group(1)), target, List.of(place(target)), rows);
     }
-    return words.isEmpty() ? rows : write(SideEffect.UNKNOWN, "", List.of(), rows);
+    return words.isEmpty() && !sql.text().text().contains(Text.HOLE)
+        ? rows
+        : write(SideEffect.UNKNOWN, "", List.of(), rows);
   }
 
   private static SideEffect ofVerb(String verb) {

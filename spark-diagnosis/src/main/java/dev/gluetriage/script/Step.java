@@ -106,6 +106,13 @@ public final class Step {
     }
   }
 
+  /** Makes it Glue's own join, which is always inner, on the keys of each side. */
+  void joinedOn(List<String> left, List<String> right) {
+    joinType = JoinType.INNER;
+    keys = Stream.concat(left.stream(), right.stream()).distinct().toList();
+    pairKeys(left, right);
+  }
+
   /** Whether it is Glue's own join, to which none of Spark SQL's settings apply. */
   public boolean joinsDynamicFrames() {
     boolean third = options.containsKey("frame2") || options.get("2") instanceof Value.Frame;

@@ -26,7 +26,7 @@ final class Steps {
 
   final List<WayOut> waysOut = new ArrayList<>();
   final List<Step> all = new ArrayList<>();
-  final List<SourceFile> modules = new ArrayList<>();
+  final List<SourceFile> files = new ArrayList<>();
   final Map<String, Step> views = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** The names of the libraries' functions and methods that are called, in code or in SQL. */

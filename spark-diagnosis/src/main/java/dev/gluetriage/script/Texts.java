@@ -21,6 +21,9 @@ final class Texts {
   private static final Pattern BLANK =
       Pattern.compile("\\{(\\w*+)[^{}]*+}|%(?:\\((\\w++)\\))?[-.\\d]*+[sdfr]");
 
+  /** Python's {@code format()} leaves a percent sign alone, as in {@code LIKE '%sale'}. */
+  private static final Pattern IN_BRACES = Pattern.compile("\\{(\\w*+)()[^{}]*+}");
+
   private static final Pattern IN_TEMPLATE = Pattern.compile("\\$(?:\\{(\\w++)}|(\\w++))");
 
   private Texts() {}
@@ -87,31 +90,45 @@ final class Texts {
     boolean trimsOnly = first.text().matches("[/; ]*+");
     Value rest = Values.madeOf(Stream.concat(Stream.of(text), call.values().map(Text::of)));
     return switch (call.method()) {
-      case "format" -> filled(text, call.positional(), call.all());
+      case "format" ->
+          filled(
+              text,
+              call.site().file().isScala() ? BLANK : IN_BRACES,
+              call.positional(),
+              call.all());
       case "substitute", "safe_substitute" ->
           filled(
               text,
               IN_TEMPLATE,
               List.of(),
-              call.value(0) instanceof Value.Entries map ? map.entries() : call.named());
+              call.value(0) instanceof Value.Entries map
+                  ? call.withDefaults(map.entries()).named()
+                  : call.named());
       case "decode" -> text;
       case "strip", "trim", "stripMargin", "rstrip", "lstrip", "toString", "stripSuffix" ->
           trimsOnly ? text : rest;
       case "lower", "toLowerCase" ->
           new Text(text.text().toLowerCase(Locale.ROOT), text.origins(), text.changing());
       case "replace" ->
-          known && call.positional().size() == 2
-              ? joined(second, split(text, first).items())
-              : rest;
-      // A part that is not known is taken to end no statement.
+          known && call.positional().size() == 2 ? replaced(text, first, second) : rest;
       case "split" ->
-          known && (text.isKnown() || first.text().equals(";")) && call.all().size() == 1
-              ? split(text, first)
-              : rest;
+          known && showsEach(first, text) && call.all().size() == 1 ? split(text, first) : rest;
       case "join" ->
           call.value(0) instanceof Items list && list.isExact() ? joined(text, list.items()) : rest;
       default -> rest;
     };
+  }
+
+  /** What is taken out may also be in a part that is not known. */
+  private static Value replaced(Text text, Text out, Text in) {
+    Value result = joined(in, split(text, out).items());
+    return in.changing() && !text.isKnown() ? Values.changing(result) : result;
+  }
+
+  /** A part that is not known is taken to hold no more statements, unless it ends the text. */
+  private static boolean showsEach(Text separator, Text text) {
+    return text.isKnown()
+        || (separator.text().equals(";") && !text.text().strip().endsWith(Text.HOLE));
   }
 
   private static Items split(Text text, Text at) {

@@ -60,6 +60,8 @@ class SqlFilesTest {
         "q = open('ledger.sql').readline()",
         "q = Path('ledger.sql').with_name(x).read_text()",
         "q = open('ledger.sql' if x else 'other.sql').read()",
+        "boto3.client('s3').download_file(b, k, 'ledger.sql'); q = open('ledger.sql').read()",
+        "Path('ledger.sql').write_text(x); q = open('ledger.sql').read()",
         "open('ledger.sql', 'w').write(x); q = open('ledger.sql').read()"
       })
   void aFileThatMayBeAnotherIsNotKnown(String reading) {
@@ -81,6 +83,16 @@ class SqlFilesTest {
         .isNotEmpty()
         .allMatch(write -> write.sideEffect() == SideEffect.REPLACES)
         .allMatch(write -> write.target().equals("dw.t") && !write.writes().get(0).changing());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-- from C:\\sql\\", "-- from C:\\nightly\\ranks"})
+  void aBackslashInAFileNeitherEndsNorContinuesAComment(String comment) {
+    Map<String, String> files = Map.of("a.sql", comment + "\nINSERT OVERWRITE t\nSELECT 1");
+    Flow flow = Flow.of("spark.sql(open('a.sql').read())", files, Map.of()).orElseThrow();
+
+    assertThat(flow.all(Operation.WRITE).map(Step::sideEffect))
+        .containsExactly(SideEffect.REPLACES);
   }
 
   @Test

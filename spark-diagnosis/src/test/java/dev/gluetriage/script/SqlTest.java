@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,8 @@ class SqlTest {
           select * from (select a.* from a) s join b on s.k = b.k     | 1 INNER a.k = b.k
           select * from (select k + 1 k from a) s join b using (k)    | 1 INNER .k = b.k
           select * from `db`.`é a` t\\njoin b on t.k = b.`k`          | 1 INNER db.é a.k = b.k
+          select * from a join b on a.k = b.k where ssn = [redacted]  | 1 INNER a.k = b.k
+          select * from (select k from a lateral view explode(t) z as k) s join b using (k) | 1 INNER .k = b.k
           merge into t using s on t.k = s.k when matched then delete  | 1 null t.k = s.k
           """)
   void joinsAreReadInAnyForm(String sql, String expected) {
@@ -81,6 +84,7 @@ class SqlTest {
           select k, count(*) from t group by 1                             | GROUP[k]
           select max(a) from t                                             | GROUP[]
           select max(a) over w from t window w as (partition by k)         | WINDOW[k]
+          select * from a join b on a.k = b.k and a.p = a.q                | JOIN[k]
           select rank() over (order by a) from t                           | WINDOW[]
           select distinct a from t distribute by k                         | DISTINCT[] REPARTITION[k]
           select /*+ COALESCE(1) */ a from t                               | COALESCE[]
@@ -135,6 +139,48 @@ class SqlTest {
           """)
   void onlyWhatParsesCanBeHarmless(String sql, SideEffect expected) {
     assertThat(worst(flow(sql))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a.join(["k"], ["id"], b)                           | a.k b.id
+          a.join(paths1=["k"], paths2=["id"], frame2=b)      | a.k b.id
+          a.toDF().join(b.select("k", "m"), "k")             | a.k b.k
+          a.toDF("k", "m").join(b.select("address.k"), "k")  | .k .k
+          """)
+  void aKeyInCodeIsFollowedToItsTableUnlessItWasRenamed(String join, String expected) {
+    Flow flow =
+        Flow.of("a = spark.table('a'); b = spark.table('b')\n" + join, Map.of(), Map.of())
+            .orElseThrow();
+    Step step = flow.all(Operation.JOIN).findFirst().orElseThrow();
+
+    assertThat(
+            Stream.of(Side.LEFT, Side.RIGHT)
+                .flatMap(side -> step.keysOf(side).stream())
+                .map(SourceColumn::origin))
+        .extracting(key -> key.frame().target() + "." + key.name())
+        .containsExactly(expected.split(" "));
+  }
+
+  @Test
+  void sqlThatAModuleRunsFailsAtTheLineThatCallsTheModule() {
+    String module = "# Runs SQL.\n".repeat(20) + "def run(text): return spark.sql(text)\n";
+    String script = "import kit\nq = 'select * from a join b'\nkit.run(q)\nprint(1)\n";
+    Site join =
+        Flow.of(script, Map.of("kit.py", module), Map.of())
+            .orElseThrow()
+            .all(Operation.JOIN)
+            .findFirst()
+            .orElseThrow()
+            .site();
+
+    assertThat(join.inScript().line()).isEqualTo(2);
+    assertThat(Stream.of(1, 2, 3, 4, 5).filter(join::isAtLine)).containsExactly(3);
+    assertThat(join.isAt("kit.py", 21)).isTrue();
+    assertThat(join.text()).isEqualTo("spark.sql(text)");
   }
 
   @Test

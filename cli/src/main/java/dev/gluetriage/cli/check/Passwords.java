@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Finds the passwords that are written in a script. The redactor hides whatever might be one; this
- * names only what surely is.
+ * Finds the passwords that are written in a job's code. The redactor hides whatever might be one;
+ * this names only what surely is.
  */
 final class Passwords {
   private static final Pattern IN_A_STRING =
@@ -29,19 +29,16 @@ final class Passwords {
           "(?is).{0,3}|[*x.]*+|(?:[a-z]++[_.-]|db){0,9}(?:password|passwd|pass|pwd|key|secret)|\\w*secret_?(?:access_?)?key|"
               + "<.*>|\\$?\\{.*}|%(?:\\(\\w++\\))?s|.*[\\s\uFFFC].*|(?:/|arn:|s3://).*|[a-z_-]++(?:/[a-z_-]++)++|test|dummy|example|string|none|null|true|false");
 
-  private record Password(int line, String value) {}
+  private record Password(Hit hit, String value) {}
 
-  private final SourceFile file;
   private final Set<Password> found = new LinkedHashSet<>();
 
-  Passwords(SourceFile file) {
-    this.file = file;
-    ScriptSecrets.passwordsIn(file).forEach(password -> add(password.position(), password.value()));
-    file.root().andBelow().filter(node -> node.form() == Form.LITERAL).forEach(this::search);
+  Passwords(Stream<SourceFile> files) {
+    files.forEach(this::search);
   }
 
   Stream<Hit> hits() {
-    return found.stream().map(password -> new Hit("password-in-script", file, password.line()));
+    return found.stream().map(Password::hit);
   }
 
   Redactor knownTo(Redactor redactor) {
@@ -51,24 +48,28 @@ final class Passwords {
   }
 
   /** The file's lines, fit to be quoted. Nothing is shown of one that holds a password. */
-  List<String> hidden(Redactor redactor) {
+  List<String> hidden(SourceFile file, Redactor redactor) {
     List<String> lines = new ArrayList<>(List.of(redactor.script(file.text()).split("\n", -1)));
-    found.stream()
-        .filter(password -> password.line() <= lines.size())
-        .forEach(password -> lines.set(password.line() - 1, "(not shown: it holds a password)"));
+    hits()
+        .filter(hit -> hit.file().equals(file) && hit.line() <= lines.size())
+        .forEach(hit -> lines.set(hit.line() - 1, "(not shown: it holds a password)"));
     return lines;
   }
 
-  private void search(Node literal) {
-    IN_A_STRING
-        .matcher(literal.name())
-        .results()
-        .forEach(match -> add(literal.start() + match.start(1), match.group(1)));
+  private void search(SourceFile file) {
+    ScriptSecrets.passwordsIn(file).forEach(one -> add(file, one.position(), one.value()));
+    for (Node literal :
+        file.root().andBelow().filter(node -> node.form() == Form.LITERAL).toList()) {
+      IN_A_STRING
+          .matcher(literal.name())
+          .results()
+          .forEach(match -> add(file, literal.start() + match.start(1), match.group(1)));
+    }
   }
 
-  private void add(int position, String value) {
+  private void add(SourceFile file, int position, String value) {
     if (!NO_PASSWORD.matcher(value).matches()) {
-      found.add(new Password(file.lineAt(position), value));
+      found.add(new Password(new Hit("password-in-script", file, file.lineAt(position)), value));
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.gluetriage.cli.check;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.gluetriage.evidence.RunDetails;
@@ -17,9 +17,7 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Gap;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -49,39 +47,29 @@ final class ScriptChecks {
       return List.of();
     }
     // A secret that is written in one file may be used in another.
-    Redactor knowing =
-        redactor.knowingCode(flow.files().collect(toMap(SourceFile::module, SourceFile::text)));
-    List<Passwords> passwords = flow.files().map(Passwords::new).toList();
-    for (Passwords ofFile : passwords) {
-      knowing = ofFile.knownTo(knowing);
-    }
-    Map<SourceFile, List<Hit>> byFile =
-        Stream.of(
-                new SizeChecks(flow).hits(),
-                new RerunChecks(flow, job).hits(),
-                new EarlyDeletes(flow).hits(),
-                swallowedWrites(flow),
-                passwords.stream().flatMap(Passwords::hits))
-            .flatMap(hits -> hits)
-            .filter(hit -> !isSilenced(hit))
-            .sorted(Comparator.comparing(hit -> hit.file().module()))
-            .collect(groupingBy(Hit::file, LinkedHashMap::new, toList()));
-    Redactor hiding = knowing;
-    return byFile.keySet().stream()
-        .flatMap(
-            file -> quoted(requireNonNull(byFile.get(file)), new Passwords(file).hidden(hiding)))
-        .toList();
-  }
-
-  /** Takes the hits of one file. A function may be called with a small frame and a large one. */
-  private static Stream<Problem> quoted(List<Hit> hits, List<String> lines) {
+    Map<String, String> code = flow.files().collect(toMap(SourceFile::module, SourceFile::text));
+    Passwords passwords = new Passwords(flow.files());
+    Redactor knowing = passwords.knownTo(redactor.knowingCode(code));
+    Map<SourceFile, List<String>> shown =
+        flow.files().collect(toMap(file -> file, file -> passwords.hidden(file, knowing)));
+    // A function may be called with a small frame and a large one.
     Set<String> seen = new HashSet<>();
-    return hits.stream()
+    return Stream.of(
+            new SizeChecks(flow).hits(),
+            new RerunChecks(flow, job).hits(),
+            new EarlyDeletes(flow).hits(),
+            swallowedWrites(flow),
+            passwords.hits())
+        .flatMap(hits -> hits)
         .distinct()
-        .map(hit -> quoted(hit, lines))
-        .sorted(Comparator.comparing(Problem::severity).reversed())
-        .filter(problem -> seen.add(problem.id() + ":" + problem.line()))
-        .sorted(Comparator.comparingInt(problem -> requireNonNull(problem.line())));
+        .filter(hit -> !isSilenced(hit))
+        .map(hit -> quoted(hit, requireNonNull(shown.get(hit.file()))))
+        .sorted(comparing(Problem::severity).reversed())
+        .filter(problem -> seen.add(problem.id() + ":" + problem.module() + ":" + problem.line()))
+        .sorted(
+            comparing((Problem problem) -> requireNonNullElse(problem.module(), ""))
+                .thenComparingInt(problem -> requireNonNull(problem.line())))
+        .toList();
   }
 
   /** A handler for one type of error is there on purpose. */

@@ -58,7 +58,7 @@ final class SizeChecks {
           step.partitionCount().equals("1") && isWorkedOn(step)
               ? "one-partition/repartition"
               : null;
-      case BROADCAST -> broadcastsLarge(step) ? "forced-broadcast" : null;
+      case BROADCAST -> "forced-broadcast";
       case WINDOW ->
           step.keys().isEmpty() && step.method().equals("over") ? "unpartitioned-window" : null;
       case JOIN ->
@@ -80,12 +80,6 @@ final class SizeChecks {
                   default -> false;
                 })
         .anyMatch(step -> step.lineage().contains(repartition));
-  }
-
-  /** A hint in SQL follows the joins of its query, and is taken to name the smallest side. */
-  private boolean broadcastsLarge(Step hint) {
-    Step input = hint.inputs().get(0);
-    return !hint.inSql() || input.operation() != Operation.JOIN || rows.takesOnlyLarge(input);
   }
 
   private static boolean hasNoEquality(Step join) {

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -358,6 +359,29 @@ class ScriptChecksTest {
 
     assertThat(check(job, text).findings())
         .allMatch(problem -> problem.line() == null || problem.line() <= text.lines().count());
+  }
+
+  @Test
+  void aLineOfASqlFileIsQuotedWithoutItsSecrets() {
+    Script script = new Script("spark.sql(open('a.sql').read()).count()", false);
+    String sql =
+        "-- postgresql://etl:Tr0ub4dor@db/sales\nSELECT * FROM a CROSS JOIN b WHERE ssn IN (900123477)";
+    CheckResult checked =
+        CheckResult.of(
+            new CheckInput(
+                "orders",
+                job("{}"),
+                gaps -> Optional.of(script),
+                gaps -> Map.of("a.sql", sql),
+                null,
+                null),
+            Settings.DEFAULTS);
+
+    assertThat(checked.findings())
+        .filteredOn(problem -> "a.sql".equals(problem.module()))
+        .noneMatch(problem -> problem.what().matches(".*(?:Tr0ub4dor|900123477).*"))
+        .extracting(Problem::id)
+        .containsExactlyInAnyOrder("password-in-script", "cross-join");
   }
 
   private static String found(String settings, String script) {

@@ -62,7 +62,15 @@ public final class SourceFile {
    * @param module a module's path, such as {@code acme/joins.py}; empty for the script
    */
   public static Optional<SourceFile> parse(String module, String text) {
-    return Optional.ofNullable(outcome(module, text).file());
+    return Optional.ofNullable(
+        module.endsWith(".sql") ? ofSql(module, text) : outcome(module, text).file());
+  }
+
+  /** It is one long string, as it would be in a script. */
+  public static SourceFile ofSql(String path, String text) {
+    Node all = new Node(Node.Form.LITERAL, text, List.of(), 0, text.length());
+    return new SourceFile(
+        path, text, false, all.made(Node.Form.BLOCK, "", all.made(Node.Form.TEXT, "", all)));
   }
 
   /** Empty if it parses, or else a clause such as "it does not parse as Python, near line 12". */
@@ -104,12 +112,6 @@ public final class SourceFile {
   }
 
   private static Outcome readHere(String module, String text) {
-    if (module.endsWith(".sql")) {
-      // It is one long string, as it would be in a script.
-      Node all = new Node(Node.Form.LITERAL, text, List.of(), 0, text.length());
-      Node root = all.made(Node.Form.BLOCK, "", all.made(Node.Form.TEXT, "", all));
-      return new Outcome(text, new SourceFile(module, text, false, root), null, Deadline.in(KEPT));
-    }
     try {
       Language language = Language.of(module, text);
       Node root = language.reader(text).read(Syntax.parse(text, language, TIME_LIMIT));
