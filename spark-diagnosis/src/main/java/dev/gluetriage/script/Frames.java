@@ -98,14 +98,9 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
   }
 
   private Value other(Frame frame, Call written) {
-    Call call =
-        written.method().matches("where|filter") && written.value(0) instanceof Text condition
-            ? new Call(
-                written.method(),
-                List.of(SqlExpression.read(condition, written.site(), steps)),
-                written.named(),
-                written.site())
-            : written;
+    boolean filtersInSql =
+        written.method().matches("where|filter") && written.value(0) instanceof Text;
+    Call call = filtersInSql ? withSqlRead(written) : written;
     Step input = frame.step();
     String method = call.method();
     Call ofColumns = method.equals("selectExpr") ? withSqlRead(call) : call;

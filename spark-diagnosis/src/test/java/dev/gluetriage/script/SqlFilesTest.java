@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.redact.Privacy;
@@ -122,6 +124,17 @@ class SqlFilesTest {
     assertThat(
             Redactor.with(Privacy.DEFAULTS).knowingCode(Map.of("a.sql", written)).script(written))
         .isEqualTo(sql.formatted(mask, mask, mask, mask));
+  }
+
+  @Test
+  void aFileInUtf16IsNotFollowedButItsSecretsAreHidden() {
+    String read = new String("SELECT 1 -- password: Tr0ub4dor\n".getBytes(UTF_16), UTF_8);
+    String shown = Redactor.PLAIN.knowingCode(Map.of("a.sql", read)).script(read);
+    Flow flow =
+        Flow.of("spark.sql(open('a.sql').read())", Map.of("a.sql", shown), Map.of()).orElseThrow();
+
+    assertThat(shown).endsWith("password: " + Redactor.MASK + "\n");
+    assertThat(flow.steps()).anyMatch(step -> step.sideEffect() == SideEffect.UNKNOWN);
   }
 
   private static Flow flow(String script) {
