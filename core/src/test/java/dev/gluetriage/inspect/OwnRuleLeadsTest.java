@@ -85,7 +85,7 @@ class OwnRuleLeadsTest {
           """
       inspects: s3             | :1: inspects must be one of nothing, input, table, column, types,
       inspects: [input, table] | :1: inspects must be a single value
-      blames: write            | :1: blames must be one of nothing, read, cast, join, password, udf
+      blames: write            | :1: blames must be one of nothing, read, cast, join, password, growth, udf
       role: timeout            | :1: role is not a known key
       """)
   void aWrongValueIsRefused(String field, String complaint) {

@@ -91,7 +91,9 @@ final class ScriptChecks {
         flow.all(Operation.CALL)
             .filter(
                 call ->
-                    !call.writes().isEmpty() || call.sideEffect() == SideEffect.WRITES_TO_DATABASE);
+                    !call.writes().isEmpty()
+                        || call.sideEffect() == SideEffect.WRITES_TO_DATABASE
+                        || call.method().matches(".*\\b(?:put_item|batch_write_item)"));
     return GuardedWrite.among(flow, Stream.concat(flow.writesOfRows(), others)).stream()
         .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
         .map(
