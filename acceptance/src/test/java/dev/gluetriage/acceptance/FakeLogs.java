@@ -53,6 +53,13 @@ final class FakeLogs {
         .add(new Event(ids++, stream, time, message));
   }
 
+  synchronized void replace(String text, String by) {
+    for (List<Event> events : groups.values()) {
+      events.replaceAll(
+          old -> new Event(old.id(), old.stream(), old.time(), old.message().replace(text, by)));
+    }
+  }
+
   synchronized void clear() {
     groups.clear();
   }

@@ -53,8 +53,17 @@ class ListingTest extends FunctionTest {
     String padded =
         "from awsglue.context import GlueContext\nglueContext = GlueContext(sc)\nspark = glueContext.spark_session\n\n\n\n"
             + script;
-    aws.s3.objects.put(
-        aws.job.at("/Command/ScriptLocation").asText().substring(5), padded.getBytes(UTF_8));
+    useScript(padded, 7);
+  }
+
+  /** The traceback changes with it, or the alert would say that another script ran. */
+  private void useScript(String script, int failingLine) {
+    byte[] before =
+        aws.s3.objects.put(
+            aws.job.at("/Command/ScriptLocation").asText().substring(5), script.getBytes(UTF_8));
+    aws.logs.replace(
+        new String(before, UTF_8).lines().toList().get(failingLine - 1),
+        script.lines().toList().get(failingLine - 1));
   }
 
   private long listings() {
@@ -187,12 +196,12 @@ class ListingTest extends FunctionTest {
   @Test
   void aGzipFileThatIsReadByNameTakesOneCall() throws IOException {
     aws.serve(Samples.path("oversized-partition"));
-    aws.s3.objects.put(
-        aws.job.at("/Command/ScriptLocation").asText().substring(5),
-        ("spark.read.json('s3://"
-                + SCANS
-                + "all.json.gz').write.parquet('s3://example-lake/out')\n")
-            .getBytes(UTF_8));
+    useScript(
+        "\n".repeat(11)
+            + "spark.read.json('s3://"
+            + SCANS
+            + "all.json.gz').write.parquet('s3://example-lake/out')\n",
+        12);
     aws.s3.listed.put(SCANS + "all.json.gz", new FakeS3.Listed(14_336 * MB, WRITTEN));
 
     assertThat(alert()).contains("all.json.gz is 14 GB of gzip");
