@@ -67,7 +67,7 @@ wont-help: 'Will not help: {things}.'
 measured:
   all: 'Measured: {facts}.'
   operators: the stage runs {value}
-  spill: '{?at least {sampled}}{bytes} spilled'
+  spill: '{?at least {sampled}}{bytes} spilled from memory'
   gc: '{value} of task time in GC'
   lost: '{count} executor{?s{many}} lost'
   driver-heap: driver heap up to {value}

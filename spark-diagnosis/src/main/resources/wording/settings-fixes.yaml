@@ -18,7 +18,7 @@ broadcast-timeout:
   detail: Right when the broadcast side is small but slow to compute.
 skew-join:
   title: Let Spark split the skewed join
-  detail: Adaptive execution splits a partition that is over 256 MB and 5 times the median.
+  detail: Adaptive execution splits a partition that is 5 times the median and over a set size, usually 256 MB.
 partitions:
   title: Shuffle into {count} partitions instead of {now}
   detail: That is about {size} each.

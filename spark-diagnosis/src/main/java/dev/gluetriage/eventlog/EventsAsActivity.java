@@ -72,7 +72,9 @@ final class EventsAsActivity {
   private void stage(JsonNode event) {
     JsonNode info = event.path("Stage Info");
     Set<String> operators = new LinkedHashSet<>();
-    boolean planned = plans.stageBegan(event, operators);
+    // Where rows leave a DataFrame for an RDD, the plan that made them is hidden.
+    boolean planned =
+        plans.stageBegan(event, operators) && !operators.contains("DeserializeToObject");
     boolean joins = false;
     for (JsonNode rdd : info.path("RDD Info")) {
       String type = rdd.path("Name").asText();
