@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.redact.Privacy;
@@ -60,6 +62,8 @@ class SqlFilesTest {
         "q = open('ledger.sql').readline()",
         "q = Path('ledger.sql').with_name(x).read_text()",
         "q = open('ledger.sql' if x else 'other.sql').read()",
+        "boto3.client('s3').download_file(b, k, 'ledger.sql'); q = open('ledger.sql').read()",
+        "Path('ledger.sql').write_text(x); q = open('ledger.sql').read()",
         "open('ledger.sql', 'w').write(x); q = open('ledger.sql').read()"
       })
   void aFileThatMayBeAnotherIsNotKnown(String reading) {
@@ -81,6 +85,16 @@ class SqlFilesTest {
         .isNotEmpty()
         .allMatch(write -> write.sideEffect() == SideEffect.REPLACES)
         .allMatch(write -> write.target().equals("dw.t") && !write.writes().get(0).changing());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-- from C:\\sql\\", "-- from C:\\nightly\\ranks"})
+  void aBackslashInAFileNeitherEndsNorContinuesAComment(String comment) {
+    Map<String, String> files = Map.of("a.sql", comment + "\nINSERT OVERWRITE t\nSELECT 1");
+    Flow flow = Flow.of("spark.sql(open('a.sql').read())", files, Map.of()).orElseThrow();
+
+    assertThat(flow.all(Operation.WRITE).map(Step::sideEffect))
+        .containsExactly(SideEffect.REPLACES);
   }
 
   @Test
@@ -110,6 +124,17 @@ class SqlFilesTest {
     assertThat(
             Redactor.with(Privacy.DEFAULTS).knowingCode(Map.of("a.sql", written)).script(written))
         .isEqualTo(sql.formatted(mask, mask, mask, mask));
+  }
+
+  @Test
+  void aFileInUtf16IsNotFollowedButItsSecretsAreHidden() {
+    String read = new String("SELECT 1 -- password: Tr0ub4dor\n".getBytes(UTF_16), UTF_8);
+    String shown = Redactor.PLAIN.knowingCode(Map.of("a.sql", read)).script(read);
+    Flow flow =
+        Flow.of("spark.sql(open('a.sql').read())", Map.of("a.sql", shown), Map.of()).orElseThrow();
+
+    assertThat(shown).endsWith("password: " + Redactor.MASK + "\n");
+    assertThat(flow.steps()).anyMatch(step -> step.sideEffect() == SideEffect.UNKNOWN);
   }
 
   private static Flow flow(String script) {
