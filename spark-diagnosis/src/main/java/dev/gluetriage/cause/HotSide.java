@@ -109,7 +109,9 @@ public record HotSide(
       long shuffled = shuffle.size().shuffled();
       // The plan's bytes are exact, so the whole must be rounded as the partition may have been.
       double whole =
-          Math.max(shuffled, Math.min(stage.totalBytes() - otherSide, ROUNDING * shuffled));
+          Math.max(
+              (double) shuffled,
+              Math.min((double) (stage.totalBytes() - otherSide), ROUNDING * shuffled));
       double share = shuffled == 0 ? 0 : Math.min(1, excess() / whole);
       String where =
           share >= 0.05
