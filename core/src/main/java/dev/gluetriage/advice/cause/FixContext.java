@@ -44,7 +44,7 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return job.script().mayHave(step -> step.operation() == operation);
   }
 
-  /** The fix under this key, with the culprit in its blanks {@code line} and {@code keys}. */
+  /** The fix under this key, with the culprit in its blanks {@code line} and "keys". */
   Optional<Fix> fix(String key, Object... blanks) {
     String line = culprit().map(CulpritStep::where).orElse("");
     String keys = culprit().map(found -> found.shownKeys(" or ")).orElse("");
