@@ -43,17 +43,19 @@ record EarlyDeletes(Flow flow) {
                 .filter(write -> readsWhatIsGone(write, delete))
                 .map(write -> hit("delete-before-write/input", delete, write)),
             writes.stream()
-                .filter(
-                    write ->
-                        isSamePlace(delete, write)
-                            && !isCopy(write)
-                            && write.upstream(Operation.CACHE).findAny().isEmpty())
+                .filter(write -> isSamePlace(delete, write) && !isCopy(write) && !isCached(write))
                 .map(write -> hit("delete-before-write", delete, write)))
         .limit(1);
   }
 
   private static Hit hit(String key, Step delete, Step write) {
     return new Hit(key, delete.site().partingFrom(write.site()).inScript());
+  }
+
+  /** Whether one cached frame has the rows of all that the write reads. */
+  private boolean isCached(Step write) {
+    List<Step> sources = write.lineage().stream().filter(step -> step.inputs().isEmpty()).toList();
+    return flow.all(Operation.CACHE).anyMatch(cache -> cache.lineage().containsAll(sources));
   }
 
   private boolean readsWhatIsGone(Step write, Step delete) {

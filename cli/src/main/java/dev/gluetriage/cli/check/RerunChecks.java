@@ -31,7 +31,9 @@ final class RerunChecks {
     if (!job.jobKnown()) {
       return Stream.concat(
           missingCommit("bookmark-no-commit/bare"),
-          commits().findAny().isPresent() ? sharedContexts() : Stream.empty());
+          commits().findAny().isPresent() && appends().findAny().isPresent()
+              ? sharedContexts()
+              : Stream.empty());
     }
     boolean bookmarks =
         job.argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable");

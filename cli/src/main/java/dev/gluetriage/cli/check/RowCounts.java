@@ -44,8 +44,7 @@ final class RowCounts {
 
   private static boolean selectsFew(Step step) {
     return step.method().startsWith("select")
-        && step.options().size() <= 3
-        && step.options().values().stream().noneMatch(Value.Items.class::isInstance)
+        && step.options().values().stream().flatMap(Value::spread).count() <= 3
         && names(step).noneMatch(name -> name.contains("*"));
   }
 

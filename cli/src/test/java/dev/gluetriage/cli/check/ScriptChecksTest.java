@@ -3,6 +3,8 @@ package dev.gluetriage.cli.check;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
@@ -40,6 +42,8 @@ class ScriptChecksTest {
       orders.groupBy("a").agg(F.collect_list("b")).collect() | collect
       orders.select("day").where(recent).distinct().collect() |
       orders.distinct().collect() | collect
+      orders.select(["x", "y"]).distinct().collect() |
+      orders.select(["a", "b", "c", "d"]).distinct().collect() | collect
       a = df.limit(5)⏎b = big.collect() | collect
       a = orders.limit(5)⏎b = a.withColumn("c", F.lit(1)).collect() |
       a = orders⏎if test:⏎  a = a.limit(5)⏎a.collect() | collect
@@ -322,6 +326,7 @@ class ScriptChecksTest {
           g.purge_s3_path("s3://lake/out", NOW); orders.write.save("s3://lake/output") |
           g.purge_s3_path(out, NOW); orders.write.save(out_of_stock) |
           orders.write.save(out); g.purge_s3_path(out, NOW) |
+          orders.cache(); orders.count(); g.purge_s3_path(out, NOW); orders.write.save(out) |
           if reset: g.purge_s3_path(out, NOW)⏎else: orders.write.save(out) |
           done = orders.checkpoint(); g.purge_s3_path(out, NOW); done.write.save(out) |
           orders.write.save("s3://lake/new"); g.purge_s3_path(out, NOW); spark.read.load("s3://lake/new").write.save(out) |
@@ -329,6 +334,18 @@ class ScriptChecksTest {
   void aTargetMustNotBeDeletedBeforeItsRowsExist(String script, String expected) {
     assertThat(found("{}", script.replace("NOW", "{'retentionPeriod': 0}")))
         .isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"append, 1", "overwrite, 0"})
+  void aBareScriptIsTakenToUseBookmarksIfItAppends(String mode, int findings) {
+    String script =
+        START
+            + "for t in tables: g.create_dynamic_frame.from_catalog('d', t, transformation_ctx='x')⏎orders.write.mode('"
+            + mode
+            + "').save(out); job.commit()";
+
+    assertThat(check(MissingNode.getInstance(), script).findings()).hasSize(findings);
   }
 
   @Property(seed = "81", tries = 200)
@@ -400,7 +417,7 @@ class ScriptChecksTest {
     return job;
   }
 
-  private static CheckResult check(ObjectNode job, String text) {
+  private static CheckResult check(JsonNode job, String text) {
     Script script = new Script(text.replace("⏎", "\r\n"), false);
     return CheckResult.of(
         new CheckInput("orders", job, gaps -> Optional.of(script), gaps -> Map.of(), null, null),
