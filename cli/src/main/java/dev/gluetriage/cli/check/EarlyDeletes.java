@@ -43,7 +43,11 @@ record EarlyDeletes(Flow flow) {
                 .filter(write -> readsWhatIsGone(write, delete))
                 .map(write -> hit("delete-before-write/input", delete, write)),
             writes.stream()
-                .filter(write -> isSamePlace(delete, write) && !isCopy(write) && !isCached(write))
+                .filter(
+                    write ->
+                        isSamePlace(delete, write)
+                            && !isCopy(write)
+                            && !isCachedBefore(delete, write))
                 .map(write -> hit("delete-before-write", delete, write)))
         .limit(1);
   }
@@ -52,10 +56,16 @@ record EarlyDeletes(Flow flow) {
     return new Hit(key, delete.site().partingFrom(write.site()).inScript());
   }
 
-  /** Whether one cached frame has the rows of all that the write reads. */
-  private boolean isCached(Step write) {
+  /** Whether all that the write reads has been cached, and an action has filled the cache. */
+  private boolean isCachedBefore(Step delete, Step write) {
     List<Step> sources = write.lineage().stream().filter(step -> step.inputs().isEmpty()).toList();
-    return flow.all(Operation.CACHE).anyMatch(cache -> cache.lineage().containsAll(sources));
+    List<Operation> done =
+        flow.steps().stream()
+            .takeWhile(step -> !step.equals(delete))
+            .filter(step -> step.lineage().containsAll(sources))
+            .map(Step::operation)
+            .toList();
+    return done.contains(Operation.CACHE) && done.stream().anyMatch(Operation::isAction);
   }
 
   private boolean readsWhatIsGone(Step write, Step delete) {

@@ -327,6 +327,7 @@ class ScriptChecksTest {
           g.purge_s3_path(out, NOW); orders.write.save(out_of_stock) |
           orders.write.save(out); g.purge_s3_path(out, NOW) |
           orders.cache(); orders.count(); g.purge_s3_path(out, NOW); orders.write.save(out) |
+          orders.cache(); g.purge_s3_path(out, NOW); orders.write.save(out) | delete-before-write
           if reset: g.purge_s3_path(out, NOW)⏎else: orders.write.save(out) |
           done = orders.checkpoint(); g.purge_s3_path(out, NOW); done.write.save(out) |
           orders.write.save("s3://lake/new"); g.purge_s3_path(out, NOW); spark.read.load("s3://lake/new").write.save(out) |
