@@ -173,10 +173,13 @@ record CallBacks(Steps steps, ControlFlow control, Containers containers, Functi
   /** Takes the items, and then any first value. */
   private Optional<Value> reduce(Value function, List<Value> rest, Call call) {
     if (!(function instanceof Code code)) {
-      return function instanceof Opaque method && method.path().matches(".*\\.union\\w*+")
-          ? Optional.of(
-              new Frame(steps.add(Operation.UNION, call, call.frames()), FrameType.DATA_FRAME))
-          : Optional.empty();
+      if (!(function instanceof Opaque method && method.path().matches(".*\\.union\\w*+"))) {
+        return Optional.empty();
+      }
+      Step union = steps.add(Operation.UNION, call, call.frames());
+      boolean moves = union.changing.any() && !method.path().endsWith("ByName");
+      union.changing = moves ? ChangingColumns.ALL : union.changing;
+      return Optional.of(new Frame(union, FrameType.DATA_FRAME));
     }
     Items items = Containers.itemsOf(rest.get(0));
     List<Value> all = items.items();

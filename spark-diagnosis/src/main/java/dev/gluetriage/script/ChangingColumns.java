@@ -64,9 +64,8 @@ record ChangingColumns(Set<String> names) {
       }
     } else if (!KnownCalls.is("frame.keeps.values", method)) {
       boolean moves =
-          method.matches("union(?:All)?")
-              ? call.frames().stream()
-                  .anyMatch(other -> other.changing.any() && !other.changing.equals(this))
+          method.matches("[uU]nion(?:All)?")
+              ? call.frames().stream().anyMatch(other -> other.changing.any())
               : any() && KnownCalls.is("frame.renames", method);
       Stream<Value> values =
           call.values()

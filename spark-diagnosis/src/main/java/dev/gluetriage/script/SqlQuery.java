@@ -63,12 +63,8 @@ final class SqlQuery {
     } else if (part instanceof SetOperationContext both) {
       List<Step> parts = List.of(rows(both.left), rows(both.right));
       Step union = steps.add(Operation.UNION, "sql", sql.site(both.operator), parts);
-      // Its columns are matched by position.
-      ChangingColumns later = parts.get(1).changing;
-      union.changing =
-          later.any() && !later.equals(parts.get(0).changing)
-              ? ChangingColumns.ALL
-              : union.changing;
+      // Its columns are matched by position, even where both sides have the same names.
+      union.changing = parts.get(1).changing.any() ? ChangingColumns.ALL : union.changing;
       return union;
     } else if (part instanceof FromClauseContext from) {
       return new SqlJoins(sql, steps, this, from).from(from);

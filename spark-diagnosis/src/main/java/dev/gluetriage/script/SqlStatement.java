@@ -27,6 +27,7 @@ import org.apache.spark.sql.catalyst.parser.SqlBaseParser.NamedExpressionContext
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.PartitionSpecContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.QueryContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SelectClauseContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SetOperationContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.StatementDefaultContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.StringLitContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.TableIdentifierContext;
@@ -170,9 +171,11 @@ final class SqlStatement {
       return true;
     }
     int open = (int) partition.partitionVal().stream().filter(value -> value.EQ() == null).count();
-    // The columns are by position only if the query follows at once.
+    // The columns are by position only if the query follows at once, and has one part.
     List<SelectClauseContext> selects =
-        query == null || !partition.stop.equals(partition.getParent().stop)
+        query == null
+                || query.queryTerm() instanceof SetOperationContext
+                || !partition.stop.equals(partition.getParent().stop)
             ? List.of()
             : find(query, SelectClauseContext.class);
     List<NamedExpressionContext> items =

@@ -170,6 +170,13 @@ final class Steps {
     for (Step step : made) {
       if (step.method().equals("withColumn")) {
         set = set.with(step.option("0") + step.option("colName"));
+      } else if (step.method().equals("select")) {
+        set =
+            Values.only(Value.Opaque.class, step.options.values().stream().flatMap(Value::each))
+                .flatMap(column -> Columns.aliasOf(column).stream())
+                .reduce(set, ChangingColumns::with, ChangingColumns::and);
+      } else if (step.method().matches("selectExpr|withColumn.+") || !step.selected.isEmpty()) {
+        set = ChangingColumns.ALL;
       }
       step.changing = step.changing.and(set);
     }
