@@ -866,3 +866,73 @@
   fix: 'Look at the failed rules.'
   says: '(?i)rule'
   from: memory
+- message: 'OSError: [Errno 28] No space left on device: ''/tmp/export.csv'''
+  kind: disk.full
+  fix: 'Keep the file off the local disk.'
+  says: '^Keep large files off'
+  from: memory
+- message: 'An error occurred while calling o9.parquet. No space left on device'
+  kind: disk.full
+  fix: 'Shuffle to S3.'
+  says: '^Write shuffle files to S3'
+  from: memory
+- message: 'Total size of serialized results of 9 tasks (1025.3 MiB) is bigger than spark.driver.maxResultSize (1024.0 MiB)'
+  kind: memory.driver
+  fix: 'Write from Spark, in the same order.'
+  says: 'repartition\(1\).*sortWithinPartitions'
+  from: memory
+- message: 'Insufficient Lake Formation permission(s): Required CREATE_TABLE on sales'
+  kind: access.lake-formation
+  fix: 'Grant CREATE_TABLE.'
+  says: '^Grant CREATE_TABLE on sales'
+  from: memory
+- message: 'Insufficient Lake Formation permission(s): Required Alter, Insert on orders'
+  kind: access.lake-formation
+  fix: 'Grant both.'
+  says: '^Grant Alter, Insert on orders'
+  from: memory
+- message: 'Insufficient Lake Formation permission(s): Required Drop on orders'
+  kind: access.lake-formation
+  fix: 'Grant DROP, and nothing else.'
+  says: '(?s)^Grant Drop on orders(?!.*CREATE_TABLE)'
+  from: memory
+- message: 'Insufficient Lake Formation permission(s): Required Data Location Access on s3://lake/orders/'
+  kind: access.lake-formation
+  fix: 'Grant the location.'
+  says: '^Grant DATA_LOCATION_ACCESS on s3://lake/orders/'
+  from: memory
+- message: 'Insufficient Lake Formation permission(s) on arn:aws:s3:::lake/orders'
+  kind: access.lake-formation
+  fix: 'Grant the location by its ARN.'
+  says: '^Grant DATA_LOCATION_ACCESS on arn:aws:s3:::lake/orders'
+  from: memory
+- message: 'Insufficient permissions to execute the query. Insufficient Lake Formation permission(s): Required Create Table on sales'
+  kind: access.lake-formation
+  fix: 'Grant what Athena lacks.'
+  says: '^Grant Create Table on sales'
+  from: memory
+- message: 'An error occurred (AccessDeniedException) when calling the CreateTable operation: Insufficient Lake Formation permission(s) on default'
+  kind: access.lake-formation
+  fix: 'Grant CREATE_TABLE on default.'
+  says: '^Grant CREATE_TABLE on the database'
+  from: memory
+- message: 'An error occurred (AccessDeniedException) when calling the UpdateTable operation: Insufficient Lake Formation permission(s) on orders'
+  kind: access.lake-formation
+  fix: 'Grant ALTER.'
+  says: '^Grant ALTER on orders'
+  from: memory
+- message: 'An error occurred (AccessDeniedException) when calling the DeleteTable operation: Insufficient Lake Formation permission(s) on orders'
+  kind: access.lake-formation
+  fix: 'Grant DROP.'
+  says: '^Grant DROP on orders'
+  from: memory
+- message: 'An error occurred (AccessDeniedException) when calling the UpdateTable operation: Insufficient Lake Formation permission(s): Required Describe on orders'
+  kind: access.lake-formation
+  fix: 'Grant what is named.'
+  says: '^Grant Describe on orders'
+  from: memory
+- message: 'An error occurred (AccessDeniedException) when calling the GetTable operation: Insufficient Lake Formation permission(s) on orders'
+  kind: access.lake-formation
+  fix: 'Grant DESCRIBE.'
+  says: '^Grant DESCRIBE, and SELECT'
+  from: memory

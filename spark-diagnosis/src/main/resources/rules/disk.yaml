@@ -12,6 +12,20 @@
   examples: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
   nearMisses: 'OSError: [Errno 28] No space left on device'
 
+- id: python-disk-full
+  kind: disk.full
+  rank: decisive
+  where: unknown
+  facts: {errno: [28, 122], message: '\[Errno \d+\]'}
+  match: '^(OS|IO)Error: .*No space left on device'
+  summary: The local disk filled up while Python wrote a file.
+  fixes:
+    - &off-the-disk
+      title: Keep large files off the local disk
+      detail: Stream downloads and outputs straight from and to S3, and delete each temporary file once it is used.
+  examples: "OSError: [Errno 28] No space left on device: '/tmp/export.csv'"
+  nearMisses: 'java.io.IOException: No space left on device'
+
 - id: disk-full
   kind: disk.full
   role: full-by-metrics
@@ -54,8 +68,7 @@
   unless: *echoed-sql
   summary: The disk of the machine that runs the script filled up.
   fixes:
-    - title: Keep large files off the local disk
-      detail: Stream downloads and outputs straight from and to S3, and delete each temporary file once it is used.
+    - *off-the-disk
   wontHelp: more workers, since the script runs on one machine
   examples:
     - 'OSError: [Errno 28] No space left on device'

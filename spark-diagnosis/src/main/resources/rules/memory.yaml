@@ -68,8 +68,11 @@
     - &keep-on-executors
       title: Keep the rows off the driver
       detail: >-
-        Write the DataFrame out, or aggregate it before collect() or toPandas(). For one output file, call
-        repartition(1) first. To look at a few rows, use limit(20).show().
+        In place of collect() or toPandas(), do the same work in Spark and write the result with df.write.
+        For one output file, call repartition(1) and then,
+        if the rows were sorted, sortWithinPartitions() with the same keys: repartition() loses their order. To match
+        to_csv(), give the same sep, header=True if it wrote one, and escape='"'. Spark writes a folder, so move its one
+        file to the old name. To look at a few rows, use limit(20).show().
     - title: Raise spark.driver.maxResultSize, if the result fits
       detail: Right only when the whole result is far smaller than the driver's heap. Otherwise the driver runs out of memory instead.
   wontHelp: &not-more-workers more workers, since there is only one driver

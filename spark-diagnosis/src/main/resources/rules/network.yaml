@@ -92,6 +92,25 @@
     - 'urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>'
   nearMisses: 'requests.exceptions.ReadTimeout: HTTPSConnectionPool(host=''api.example.com'', port=443): Read timed out.'
 
+- id: refused-with-no-traceback
+  kind: network.unreachable
+  rank: symptom
+  rerun: maybe
+  where: [unknown, driver]
+  match: '^ConnectionRefusedError(: \[Errno 111\]( Connection refused)?)?\.?$'
+  # Every frame of a traceback has quotes.
+  context: '^[^"]*$'
+  summary: A connection was refused, and the error does not say by what. In a Spark job that is often the driver's own JVM, after it has died.
+  fixes:
+    - title: Read the traceback in the driver's log, to see what refused
+      detail: >-
+        If it ends in py4j, the driver's JVM has died, usually from a lack of memory: look for a collect(), a toPandas()
+        or a broadcast. Otherwise check that the server is running, and listens on that port.
+  examples: 'ConnectionRefusedError: [Errno 111] Connection refused'
+  nearMisses:
+    - "ConnectionRefusedError: [Errno 111] Connect call failed ('10.0.0.4', 5432)"
+    - 'java.net.ConnectException: Connection refused'
+
 - id: connection-refused
   kind: network.unreachable
   rerun: maybe

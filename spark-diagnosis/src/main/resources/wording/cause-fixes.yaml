@@ -11,8 +11,11 @@ collect:
   keep-off:
     title: Keep the rows off the driver{? at line {line}}
     detail: >-
-      Join or aggregate in Spark, and write the result with df.write. For one output file, call repartition(1)
-      first and rename the file afterwards. To look at a few rows, use limit(20).show().
+      In place of collect() or toPandas(), do the same work in Spark and write the result with df.write.
+      For one output file, call repartition(1) and then,
+      if the rows were sorted, sortWithinPartitions() with the same keys: repartition() loses their order. To match
+      to_csv(), give the same sep, header=True if it wrote one, and escape='"'. Spark writes a folder, so move its one
+      file to the old name. To look at a few rows, use limit(20).show().
 
 broadcast:
   wont-help: |
@@ -158,7 +161,7 @@ explode:
 
 blocked:
   wont-help: |
-    more workers, since the script was only waiting
+    more workers, since no task was running
     more time, unless the wait would have ended by itself
   database:
     title: Look in the database for a session that blocks the statement{? at line {line}}
@@ -192,6 +195,11 @@ loop:
     detail: >-
       Call cache() before the loop on a DataFrame that every round reads, so that Spark computes it once. Rounds
       that share no target, such as one for each table, can run side by side in a ThreadPoolExecutor.
+  longer:
+    title: Raise the time-out only to what all the rounds need
+    detail: >-
+      Divide this run's time by the rounds that it finished, and multiply by the number of rounds in the loop. That can
+      be many times the present time-out.
 
 udf:
   wont-help: a larger heap, since Python runs outside it

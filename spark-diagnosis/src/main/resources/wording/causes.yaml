@@ -28,7 +28,7 @@ explode:
   planned: that made {rows}
   small-input: a task with little input {fate}, so an array or a range is very large
 blocked:
-  spark: 'the script was waiting: no Spark job had run for {time}'
+  spark: 'the script was waiting{?, unless the driver was planning a query that a loop or many unions had grown{unread}}: no Spark job had run for {time}'
   python-shell: 'the script was waiting: it had logged nothing for {time}'
 loop: most of the time went to many short Spark jobs{?, at least {count} of them}
 udf: the time went to a Python function that Spark calls on the rows{?, with {progress} finished after {time}}

@@ -31,7 +31,9 @@ broadcast: '{?Spark broadcasts {table} for it.}'
 large-plan:
   loop: A loop adds to one query plan on every round, at line {line}.
   unions: Line {line} puts many DataFrames into one query plan, by unions.
-udf: Line {line} hands rows to Python.
+udf:
+  one: Line {line} hands rows to Python.
+  several: The slow function may be at line {line}. The run does not show which, so time each on a sample.
 repeats-rows: It repeats a row if its other side has the key twice.
 password: The password is written at line {line}.
 blocked:

@@ -10,6 +10,7 @@ import dev.gluetriage.rules.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One failure, in the forms in which Glue and people pass it on. */
 class MessageFormsTest {
@@ -29,12 +30,57 @@ class MessageFormsTest {
           An error occurred while calling o1.load. org/apache/poi/Workbook                    | dependency.jvm likely
           x.Wrapped: failed at a.b.C.d(C.java:1) Caused by: java.net.UnknownHostException: db | network.unreachable confirmed
           Error Category: THROTTLING_ERROR; An error occurred while calling o1.save. Nope     | limit.throttled likely
+          ConnectionRefusedError: [Errno 111] Connection refused                              | network.unreachable likely
+          Error Category: CONNECTION_ERROR; ConnectionRefusedError: [Errno 111] Connection refused | network.unreachable likely
+          File "/usr/lib/python3.9/smtplib.py", line 9, in connect⏎ConnectionRefusedError: [Errno 111] Connection refused | network.unreachable confirmed
           Error Category: THROTTLING_ERROR; SyntaxError: invalid syntax                       | code.syntax confirmed
           Error Category: UNCLASSIFIED_ERROR; An error occurred while calling o1.save. Nope   | unknown none
           An error occurred while calling o1.save. com.acme.ThrottledByPeerException          | unknown none
           """)
   void classifies(String message, String verdict) {
     assertThat(new Run(message.replace('⏎', '\n')).verdict()).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", " ", ""})
+  void aTracebackIsReadWhateverStandsForItsLineBreaks(String lineBreak) {
+    String traceback =
+        """
+        Traceback (most recent call last):
+          File "/tmp/job.py", line 12, in <module>
+            main()
+          File "/tmp/job.py", line 8, in main
+            log("no ValueError: yet", row["id"])
+                                      ~~~^^^^^^
+        KeyError: 'id'
+        """;
+    Finding found = new Run(traceback.replace("\n", lineBreak)).finding();
+
+    assertThat(found.kind()).isEqualTo(Kind.CODE_EXCEPTION);
+    assertThat(found.firstError().text()).isEqualTo("KeyError: 'id'");
+    assertThat(found.script().line()).isEqualTo(8);
+    assertThat(found.script().text()).isEqualTo("log(\"no ValueError: yet\", row[\"id\"])");
+  }
+
+  @Test
+  void flattenedTracebacksKeepTheirChain() {
+    String chain =
+        Run.traceback(3, "psycopg2.errors.UniqueViolation: duplicate key")
+            + "During handling of the above exception, another exception occurred: "
+            + Run.traceback(9, "SystemExit: 1");
+    Finding found = new Run(chain.replaceAll("\\s+", " ")).finding();
+
+    assertThat(found.kind()).isEqualTo(Kind.DATA_REJECTED);
+    assertThat(found.script().line()).isEqualTo(3);
+  }
+
+  @Test
+  void aMessageThatNamesAFileAndALineIsNoTraceback() {
+    String message = "ValueError: bad date in File \"/tmp/a.py\", line 3, in header";
+    Finding found = new Run(message).finding();
+
+    assertThat(found.firstError().text()).isEqualTo(message);
+    assertThat(found.script()).isNull();
   }
 
   @ParameterizedTest

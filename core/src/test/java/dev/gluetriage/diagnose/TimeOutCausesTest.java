@@ -3,10 +3,20 @@ package dev.gluetriage.diagnose;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.activity.Plans;
 import dev.gluetriage.advice.Fix;
+import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Gap;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +96,89 @@ class TimeOutCausesTest {
     assertThat(run.finding().culprit().line()).isEqualTo(2);
     assertThat(run.finding().culprit().otherLines()).isEmpty();
     assertThat(run.alert().fixList().wontHelp()).hasSize(1);
+  }
+
+  @Test
+  void aLoopOfUnknownLengthIsNotGivenTwiceTheTime() {
+    Run run = jobs(LOOP, 60, "count").safeToRerun();
+    run.job.put("Timeout", 10);
+
+    assertThat(run.alert().fixList().fixes())
+        .noneMatch(fix -> fix.command() != null)
+        .extracting(Fix::title)
+        .contains("Raise the time-out only to what all the rounds need");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6, false", "30, true"})
+  void twiceTheTimeIsOfferedOnlyIfTheWaitingTasksFitIntoIt(int begun, boolean offered) {
+    Run run = longStage(timedOut(READ), 0, false, IntStream.range(0, begun).map(i -> 9).toArray());
+    run.job.put("Timeout", 10 * begun);
+
+    assertThat(run.finding().cause()).isEqualTo(Cause.UNDERSIZED);
+    assertThat(run.alert().fixList().fixes())
+        .filteredOn(fix -> fix.title().startsWith("Raise the time-out"))
+        .hasSize(offered ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"200, false, LARGE_PLAN", "3, false, BLOCKED", "200, true, BLOCKED"})
+  void withNoScriptManyScansThatNeverRanShowALargePlan(int scans, boolean ran, Cause cause) {
+    Run run = jobs("", 1, "parquet");
+    run.parts.remove(Script.class);
+    IntStream.range(0, scans).forEach(i -> run.driver("INFO FileSourceStrategy: Pushed Filters: "));
+    stages(run, 1, ran ? 2 : 1, "parquet", true).minutesPass(60);
+
+    assertThat(run.finding().cause()).isEqualTo(cause);
+    assertThat(run.finding().summary().contains("unless")).isEqualTo(cause == Cause.BLOCKED);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"200, LARGE_PLAN", "3, BLOCKED"})
+  void withNoScriptTheRunningPlanShowsItsUnions(int parts, Cause cause) {
+    PlanNode union = node("Union", Collections.nCopies(parts, node("Project", List.of())));
+    Activity planned =
+        new Activity(
+            Map.of(), Map.of(), Map.of(Activity.Tally.EVENT_LOG, 1L), new Plans(union, Map.of()));
+    Run run = jobs("", 1, "parquet").minutesPass(60);
+    run.parts.remove(Script.class);
+    run.parts.put(
+        EventLog.class,
+        new EventLog(new LogStream(null, "events", Place.DRIVER, List.of(), planned, 0)));
+
+    assertThat(run.finding().cause()).isEqualTo(cause);
+  }
+
+  private static PlanNode node(String operator, List<PlanNode> children) {
+    PlanNode.Size size = new PlanNode.Size(0, 0, 0);
+    return new PlanNode(
+        operator, List.of(), List.of(), null, null, 0, "", List.of(), size, children);
+  }
+
+  @Test
+  void ofTwoFunctionsThatFitNeitherIsBlamed() {
+    String script =
+        READ
+            + "df = df.withColumn('b', F.udf(match)('a'))\n"
+            + "df = df.withColumn('c', F.udf(trim)('b'))\ndf.count()";
+    Run run = longStage(timedOut(script), 0, true, 9, 9, 9);
+
+    assertThat(run.finding().culprit()).isNull();
+    assertThat(run.finding().summary()).contains("line 3 or 2", "does not show which");
+    assertThat(run.alert().fixList().fixes().get(0).title()).doesNotContain("line");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"df.distinct(), false", "df.orderBy('a'), false", "df, true"})
+  void onlyAFunctionBeforeEveryShuffleIsRuledOutOfALaterStage(String input, boolean ruledOut) {
+    String script =
+        READ
+            + ("df = " + input + ".withColumn('b', F.udf(match)('a'))\n")
+            + "df.join(other, 'b').withColumn('c', F.udf(trim)('b')).count()";
+    Run run = longStage(timedOut(script), 0, true, 9, 9, 9);
+
+    assertThat(run.finding().cause()).isEqualTo(Cause.UDF);
+    assertThat(run.finding().culprit() != null).isEqualTo(ruledOut);
   }
 
   @Test

@@ -32,6 +32,8 @@ public record Activity(
     UNPARTITIONED_WINDOWS,
     /** 1 if the driver was listing files, or took long to, and has run no stage since. */
     LISTING_FILES,
+    /** How many scans of files the driver has planned since it last submitted a stage. */
+    PLANNED_SCANS,
     STREAMING_BATCHES,
     LOST_EXECUTORS,
     /** How many actions ran, without the jobs that gather a broadcast. */

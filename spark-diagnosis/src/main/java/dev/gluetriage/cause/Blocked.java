@@ -36,7 +36,8 @@ public final class Blocked {
       return Optional.empty();
     }
     String key = "causes.blocked." + (failure.pythonShell() ? "python-shell" : "spark");
-    String text = Words.of(key, "time", Sizes.seconds(idle / 1000));
+    boolean unread = failure.search().flow().isEmpty();
+    String text = Words.of(key, "time", Sizes.seconds(idle / 1000), "unread", unread);
     return Optional.of(Explanation.of(Cause.BLOCKED, false, text, null));
   }
 

@@ -37,8 +37,17 @@ final class LargePlan {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
     boolean grows =
-        idle && growth(failure.search()).filter(step -> isPending(step, failure)).isPresent();
+        idle
+            && (hasManyInputs(failure)
+                || growth(failure.search()).filter(step -> isPending(step, failure)).isPresent());
     return Explanation.when(grows, Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"));
+  }
+
+  /** Whether Spark itself shows a query of very many parts that has not ended. */
+  private static boolean hasManyInputs(Failure failure) {
+    return failure.activity().tally(Tally.PLANNED_SCANS) >= MANY_STAGES
+        || failure.search().planned("Union").mapToInt(union -> union.children().size()).sum()
+            >= MANY_STAGES;
   }
 
   /** Whether the script's last message leaves room for the plan to have been in use. */

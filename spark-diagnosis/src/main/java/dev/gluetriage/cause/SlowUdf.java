@@ -4,6 +4,7 @@ import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.cause.Explanation.Variant;
 import dev.gluetriage.patch.Narrowing;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
@@ -60,7 +61,13 @@ final class SlowUdf {
 
   private static boolean followsItsRead(Step function) {
     return function
-        .upstream(Operation.JOIN, Operation.GROUP, Operation.WINDOW, Operation.REPARTITION)
+        .upstream(
+            Operation.JOIN,
+            Operation.GROUP,
+            Operation.WINDOW,
+            Operation.REPARTITION,
+            Operation.DISTINCT,
+            Operation.SORT)
         .findAny()
         .isEmpty();
   }
@@ -81,7 +88,15 @@ final class SlowUdf {
         .among(fitting.stream())
         // What a frame's own method is given, such as a schema, is not the function's input.
         .map(at -> at.steps().get(0).options().isEmpty() ? at : at.on(List.of()))
-        .map(at -> at.finding(Words.of("culprit.udf", "line", at.where())));
+        .map(SlowUdf::blamed);
+  }
+
+  /** Nothing times one function against another, so of several none is placed. */
+  private static CulpritStep blamed(CulpritStep at) {
+    return at.steps().size() == 1
+        ? at.finding(Words.of("culprit.udf.one", "line", at.where()))
+        : CulpritStep.of(Operation.UDF, List.of(), null, Confidence.NONE)
+            .finding(Words.of("culprit.udf.several", "line", at.where()));
   }
 
   /** The Python functions behind the actions that may have been running. */

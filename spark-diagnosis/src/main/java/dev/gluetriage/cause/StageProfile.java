@@ -94,6 +94,14 @@ public record StageProfile(
         + Math.max(0, size() - measured().size()) * medianBytes();
   }
 
+  /** How long the tasks that never began would take, at the pace so far. 0 if that is not known. */
+  public long waitingMillis() {
+    long waiting = sampled || unfinished().isEmpty() ? 0 : Math.max(0, size() - partitions.size());
+    return waiting
+        * median(finished().stream().map(Partition::millis))
+        / Math.max(1, unfinished().size());
+  }
+
   long sum(ToLongFunction<TaskLoad> figure) {
     return partitions.stream().map(Partition::load).mapToLong(figure).sum();
   }

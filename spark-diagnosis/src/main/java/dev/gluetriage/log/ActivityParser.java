@@ -138,6 +138,7 @@ final class ActivityParser {
       case "No" ->
           activity.add(
               Tally.UNPARTITIONED_WINDOWS, rest.skip("Partition Defined for Window") ? 1 : 0);
+      case "Pushed" -> activity.add(Tally.PLANNED_SCANS, rest.skip("Filters:") ? 1 : 0);
       case "Listing" -> {
         if (rest.skip("leaf files")) {
           activity.set(Tally.LISTING_FILES, 1);
@@ -173,6 +174,7 @@ final class ActivityParser {
           StageInfo.of((int) stage, (int) tasks, Set.of(), rest.rest().toString(), false)
               .with(StageInfo.Trait.RESULT, result));
       activity.set(Tally.RESULT_BYTES, 0);
+      activity.set(Tally.PLANNED_SCANS, 0);
       if (listed) {
         activity.set(Tally.LISTING_FILES, 0);
         listed = false;

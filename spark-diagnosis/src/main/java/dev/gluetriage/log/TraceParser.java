@@ -27,6 +27,17 @@ final class TraceParser {
       Pattern.compile(
           "(?<=\\S)(?:( at (?:[\\w$]{1,99}+[./]){2,20}+[\\w$<>]{1,200}+\\()| (?=Caused by: ))");
 
+  /**
+   * A Python frame and its source, in a traceback that was flattened. The source ends at the next
+   * frame or at an exception's name, outside its strings.
+   */
+  private static final Pattern FLATTENED_FRAME =
+      Pattern.compile(
+          "(File \"[^\"]{1,500}+\", line \\d{1,9}+(?:, in (?:<\\w++>|\\w++))?+)\\s*+"
+              + "((?>\"[^\"]{0,200}+\"|'[^']{0,200}+'|.){0,300}?)[\\s~^]{0,300}+(?=File \"|$|(?<![\\w.])(?:"
+              + Lines.EXCEPTION_NAME
+              + "|(?:[a-z_]\\w*+\\.){0,12}+[A-Z][a-z]++[A-Z]\\w*+|socket\\.\\w++)(?:: |\\s*+$))");
+
   private final List<Link> earlier = new ArrayList<>();
   private final List<Printed> drafts = new ArrayList<>();
   private final List<PythonFrame> pythonFrames = new ArrayList<>();
@@ -38,6 +49,7 @@ final class TraceParser {
 
   Trace parse(String text) {
     text.lines()
+        .flatMap(TraceParser::pythonLines)
         .flatMap(
             line ->
                 line.contains(" at ") || line.contains(" Caused by: ")
@@ -50,6 +62,16 @@ final class TraceParser {
     }
     endTraceback(false);
     return new Trace(List.copyOf(earlier), List.copyOf(pythonFrames));
+  }
+
+  private static Stream<String> pythonLines(String line) {
+    if (!line.contains("File \"")
+        || !(line.contains(Lines.TRACEBACK) || Lines.PYTHON_FRAME.matcher(line).lookingAt())) {
+      return Stream.of(line);
+    }
+    String chained =
+        line.replaceAll("(?=During handling of the above|The above exception was)", "\n");
+    return FLATTENED_FRAME.matcher(chained).replaceAll("\n  $1\n    $2\n").lines();
   }
 
   private void line(String line) {

@@ -52,7 +52,7 @@ public final class CauseFixes {
               context.list(
                   context.fix("cause-fixes.loop.one-operation"),
                   context.fix("cause-fixes.loop.cheaper"),
-                  context.larger());
+                  context.fix("cause-fixes.loop.longer"));
           case UDF -> udf(context);
           case FEW_PARTITIONS -> PartitionFixes.fewPartitions(context);
           case UNSPLITTABLE_INPUT ->

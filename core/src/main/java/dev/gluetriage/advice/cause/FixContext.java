@@ -76,8 +76,15 @@ record FixContext(Job job, Kind kind, Explanation why) {
   /** More of whatever ran out. */
   Optional<Fix> larger() {
     return kind == Kind.TIMEOUT_JOB
-        ? SettingFixes.longerTimeout(job)
+        ? SettingFixes.longerTimeout(job).filter(unused -> mayEndInTwiceTheTime())
         : kind == Kind.DISK_FULL ? WorkerFixes.moreDisk(job) : WorkerFixes.moreMemory(job);
+  }
+
+  private boolean mayEndInTwiceTheTime() {
+    Integer minutes = job.run().timeoutMinutes();
+    return minutes == null
+        || why.stage() == null
+        || why.stage().waitingMillis() < minutes * 60_000L;
   }
 
   /** Those that apply, with any that change the output last. */
