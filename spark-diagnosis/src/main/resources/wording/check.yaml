@@ -164,13 +164,18 @@ bookmark-commit-on-failure:
 
 delete-before-write:
   severity: warning
-  reason: "This deletes the target before Spark has worked out the new rows, which it does only at the write. If the run fails after this line, the target stays empty."
+  reason: "This deletes the target before Spark has worked out the new rows, which it does only at the write. That work can fail: it reads a database, runs a function of yours on each row, or explodes a sequence. If it does, the target stays empty."
   fix: "Write to a new folder first, and delete the old files only after that write has succeeded."
 
 delete-before-write/input:
   severity: error
   reason: "This deletes files that a later write still has to read. Spark reads them only at the write, so the rows are lost."
   fix: "Write the result to another folder first, and delete the input only after that write has succeeded."
+
+delete-before-write/loop:
+  severity: error
+  reason: "Each round of the loop deletes this same target, and with it what the earlier rounds wrote. Only the last round's rows are left."
+  fix: "Delete only the partition that the round writes. Or write all rounds to a new folder, and delete the old files after the last has succeeded."
 
 retry-append:
   severity: warning

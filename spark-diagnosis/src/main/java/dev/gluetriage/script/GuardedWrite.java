@@ -36,7 +36,20 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     return among(flow, flow.writesOfRows());
   }
 
-  public static List<GuardedWrite> among(Flow flow, Stream<Step> writes) {
+  /** Also those of a file, an item or a statement. */
+  public static List<GuardedWrite> ofAnyData(Flow flow) {
+    return among(flow, flow.steps().stream().filter(GuardedWrite::storesData));
+  }
+
+  private static boolean storesData(Step step) {
+    return step.writesRows()
+        || (step.operation() == Operation.CALL
+            && (!step.writes().isEmpty()
+                || step.sideEffect() == SideEffect.WRITES_TO_DATABASE
+                || KnownCalls.is("item.writes", step.method())));
+  }
+
+  private static List<GuardedWrite> among(Flow flow, Stream<Step> writes) {
     return writes.flatMap(write -> of(flow, write, write.site()).stream()).toList();
   }
 
@@ -190,6 +203,31 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
                             ? later.writesRows() || later.method().contains("upload")
                             : !Collections.disjoint(later.lineage(), rows)))
                     || (notesIt && write.inputs().stream().anyMatch(later.lineage()::contains)));
+  }
+
+  /**
+   * Whether the handler stores or sends word of the failure, or keeps it for a table of its own.
+   */
+  public boolean isRecorded() {
+    List<String> kept =
+        handler
+            .andBelow()
+            .filter(GuardedWrite::keepsAValue)
+            .flatMap(statement -> statement.children().stream().limit(1).flatMap(Node::andBelow))
+            .filter(node -> node.form() == Form.NAME)
+            .map(Node::name)
+            .toList();
+    return later()
+        .filter(step -> storesData(step) || KnownCalls.is("failure.records", step.method()))
+        .anyMatch(
+            step ->
+                isWithin(step, handler)
+                    || step.lineage().stream()
+                        .filter(
+                            rows ->
+                                rows.method().equals("createDataFrame") && !isWithin(rows, attempt))
+                        .flatMap(rows -> rows.site().node().childrenFrom(1).flatMap(Node::andBelow))
+                        .anyMatch(node -> node.form() == Form.NAME && kept.contains(node.name())));
   }
 
   private Stream<Step> later() {

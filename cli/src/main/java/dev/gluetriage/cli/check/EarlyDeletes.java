@@ -1,8 +1,8 @@
 package dev.gluetriage.cli.check;
 
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Location;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.syntax.Node;
@@ -38,17 +38,21 @@ record EarlyDeletes(Flow flow) {
                 step -> step.operation() == Operation.WRITE && !step.site().excludes(delete.site()))
             .filter(write -> write.upstream(Operation.CHECKPOINT).findAny().isEmpty())
             .toList();
-    return Stream.concat(
+    List<Step> refills = writes.stream().filter(write -> isSamePlace(delete, write)).toList();
+    return Stream.of(
             writes.stream()
                 .filter(write -> readsWhatIsGone(write, delete))
                 .map(write -> hit("delete-before-write/input", delete, write)),
-            writes.stream()
+            refills.stream()
+                .filter(write -> Rounds.wipeEachOther(flow, delete, write))
+                .map(write -> hit("delete-before-write/loop", delete, write)),
+            refills.stream()
                 .filter(
                     write ->
-                        isSamePlace(delete, write)
-                            && !isCopy(write)
-                            && !isCachedBefore(delete, write))
+                        write.lineage().stream()
+                            .anyMatch(work -> mayFail(work) && !isCachedBefore(delete, work)))
                 .map(write -> hit("delete-before-write", delete, write)))
+        .flatMap(hits -> hits)
         .limit(1);
   }
 
@@ -56,13 +60,29 @@ record EarlyDeletes(Flow flow) {
     return new Hit(key, delete.site().partingFrom(write.site()).inScript());
   }
 
-  /** Whether all that the write reads has been cached, and an action has filled the cache. */
-  private boolean isCachedBefore(Step delete, Step write) {
-    List<Step> sources = write.lineage().stream().filter(step -> step.inputs().isEmpty()).toList();
+  /** On a bad row, or with another system. A rerun makes good any other failure. */
+  private boolean mayFail(Step work) {
+    return switch (work.operation()) {
+      case READ -> work.inDatabase();
+      // The data sets the length of a sequence, and may put its bounds in the wrong order.
+      case EXPLODE -> (work.sql() + work.site().text()).contains("sequence(");
+      // Of code that could not be read, only a name says that it reads a database.
+      case UNKNOWN ->
+          work.inputs().isEmpty()
+              && !work.method().equals("createDataFrame")
+              && flow.all(Operation.CALL)
+                  .filter(call -> call.sideEffect() == SideEffect.UNKNOWN)
+                  .anyMatch(call -> call.method().matches("(?i).*jdbc.*"));
+      default -> work.callsOwnFunction();
+    };
+  }
+
+  /** Whether the result of the work has been cached, and an action has filled the cache. */
+  private boolean isCachedBefore(Step delete, Step work) {
     List<Operation> done =
         flow.steps().stream()
             .takeWhile(step -> !step.equals(delete))
-            .filter(step -> step.lineage().containsAll(sources))
+            .filter(step -> step.lineage().contains(work))
             .map(Step::operation)
             .toList();
     return done.contains(Operation.CACHE) && done.stream().anyMatch(Operation::isAction);
@@ -75,23 +95,6 @@ record EarlyDeletes(Flow flow) {
             read ->
                 flow.steps().indexOf(read) < flow.steps().indexOf(delete)
                     && isSamePlace(delete, read));
-  }
-
-  /**
-   * Rows that come from the driver, or from a copy that this run has written, are there already.
-   */
-  private boolean isCopy(Step write) {
-    List<Location> written =
-        flow.steps().stream()
-            .takeWhile(step -> !step.equals(write))
-            .flatMap(step -> step.writes().stream())
-            .toList();
-    return write.lineage().stream()
-        .filter(step -> step.inputs().isEmpty())
-        .allMatch(
-            source ->
-                source.method().equals("createDataFrame")
-                    || source.reads().stream().anyMatch(written::contains));
   }
 
   /** By their names if those are known, or else by the expression that both calls are given. */

@@ -12,6 +12,7 @@ import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.Node.Form;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds what makes the next run or a retry repeat rows, or skip them. */
@@ -31,9 +32,7 @@ final class RerunChecks {
     if (!job.jobKnown()) {
       return Stream.concat(
           missingCommit("bookmark-no-commit/bare"),
-          commits().findAny().isPresent() && appends().findAny().isPresent()
-              ? sharedContexts()
-              : Stream.empty());
+          sharedContexts(read -> commits().findAny().isPresent() && isAppended(read)));
     }
     boolean bookmarks =
         job.argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable");
@@ -50,7 +49,10 @@ final class RerunChecks {
             .filter(commit -> !isConditional(commit))
             .map(commit -> hit("bookmark-commit-on-failure", commit));
     return Stream.of(
-            missingCommit("bookmark-no-commit"), missingContext(), sharedContexts(), despiteFailure)
+            missingCommit("bookmark-no-commit"),
+            missingContext(),
+            sharedContexts(read -> true),
+            despiteFailure)
         .flatMap(hits -> hits);
   }
 
@@ -95,7 +97,7 @@ final class RerunChecks {
   }
 
   /** Sources with one context share one bookmark. */
-  private Stream<Hit> sharedContexts() {
+  private Stream<Hit> sharedContexts(Predicate<Step> bookmarked) {
     List<Step> reads =
         glueReads()
             .filter(read -> flow.stepsOfRun().contains(read) && !contextOf(read).isEmpty())
@@ -107,7 +109,14 @@ final class RerunChecks {
                     || reads.stream()
                         .takeWhile(earlier -> !earlier.equals(read))
                         .anyMatch(earlier -> shareContext(earlier, read)))
+        .filter(bookmarked)
         .map(read -> hit("bookmark-shared-context", read));
+  }
+
+  /** With no bookmark, each run would add all of these rows again. A summary would be new. */
+  private boolean isAppended(Step read) {
+    RowCounts rows = new RowCounts(flow);
+    return appends().anyMatch(write -> rows.takesLarge(write) && write.lineage().contains(read));
   }
 
   private static boolean shareContext(Step one, Step other) {

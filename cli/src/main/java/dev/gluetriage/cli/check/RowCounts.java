@@ -42,14 +42,23 @@ final class RowCounts {
     return large.containsAll(join.inputs());
   }
 
-  private static boolean selectsFew(Step step) {
-    return step.method().startsWith("select")
-        && step.options().values().stream().flatMap(Value::spread).count() <= 3
-        && names(step).noneMatch(name -> name.contains("*"));
+  /** Whether it takes just one or two columns, or just the partitions that its reads ask for. */
+  boolean takesSlice(Step step) {
+    return takesAtMost(2, step)
+        || step.upstream(Operation.READ).filter(large::contains).allMatch(RowCounts::isPruned);
+  }
+
+  private static boolean isPruned(Step read) {
+    return Stream.of("push_down_predicate", "pushDownPredicate", "catalogPartitionPredicate")
+        .flatMap(name -> Stream.ofNullable(read.options().get(name)))
+        .flatMap(Value::each)
+        .anyMatch(given -> given instanceof Value.Text text && !text.text().isBlank());
   }
 
   private boolean grows(Step step) {
-    if (step.method().equals("agg") && names(step).anyMatch(KEEPS_ALL.asPredicate())) {
+    if (step.method().equals("agg")
+        && !step.inSql()
+        && names(step).anyMatch(KEEPS_ALL.asPredicate())) {
       return step.upstream(Operation.READ).anyMatch(large::contains);
     }
     return switch (step.operation()) {
@@ -87,22 +96,26 @@ final class RowCounts {
             && takesLarge(join));
   }
 
-  /** The step before this one, past those that only filter rows or work out a column. */
-  private static Step shaping(Step step) {
+  /** Looks back to a select, past the steps that only filter rows or work out a column. */
+  private static boolean takesAtMost(int columns, Step step) {
     Step before = step.inputs().get(0);
     while (before.operation() == Operation.CAST
         || before.operation() == Operation.UDF
-        || before.method().matches("where|filter|withColumn\\w*+")) {
+        || before.method().matches("where|filter|dropna|fillna|orderBy|sort|withColumn\\w*+")) {
       before = before.inputs().get(0);
     }
-    return before;
+    return before.method().startsWith("select")
+        && before.options().values().stream().flatMap(Value::spread).count() <= columns
+        && arguments(before)
+            .noneMatch(
+                node -> node.form() == Node.Form.LOOP && node.child(1).name().equals("columns"))
+        && names(before).noneMatch(name -> name.contains("*"));
   }
 
   private static boolean ofFewColumns(Step distinct) {
-    Step before = shaping(distinct);
     return distinct.inSql()
         ? !distinct.sql().matches("(?is).*distinct\\s++(?:\\w++\\.)?\\*.*")
-        : selectsFew(before);
+        : takesAtMost(3, distinct);
   }
 
   private static boolean folds(Step select) {

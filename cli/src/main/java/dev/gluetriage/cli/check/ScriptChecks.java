@@ -9,11 +9,8 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.GuardedWrite;
-import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.script.SideEffect;
-import dev.gluetriage.script.Step;
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Gap;
@@ -75,15 +72,9 @@ final class ScriptChecks {
   /** A handler for one type of error is there on purpose. */
   private static Stream<Hit> swallowedWrites(Flow flow) {
     String id = "swallowed-exception";
-    Stream<Step> others =
-        flow.all(Operation.CALL)
-            .filter(
-                call ->
-                    !call.writes().isEmpty()
-                        || call.sideEffect() == SideEffect.WRITES_TO_DATABASE
-                        || call.method().matches(".*\\b(?:put_item|batch_write_item)"));
-    return GuardedWrite.among(flow, Stream.concat(flow.writesOfRows(), others)).stream()
+    return GuardedWrite.ofAnyData(flow).stream()
         .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
+        .filter(write -> !write.isRecorded())
         .map(
             write ->
                 new Hit(

@@ -25,10 +25,11 @@ final class SizeChecks {
   }
 
   Stream<Hit> hits() {
-    // A module's functions that this job never calls are another job's concern.
+    // A reader or a module's function that this job never calls is another job's concern.
     Set<Step> ofRun = Set.copyOf(flow.stepsOfRun());
     return flow.steps().stream()
-        .filter(step -> step.site().file().isScript() || ofRun.contains(step))
+        .filter(
+            step -> ofRun.contains(step) || (step.site().file().isScript() && !step.readsJdbc()))
         .flatMap(this::judge);
   }
 
@@ -43,13 +44,13 @@ final class SizeChecks {
   /** For a step that takes a large frame. */
   private @Nullable String findingOn(Step step) {
     return switch (step.operation()) {
+      // Scala's collect with an argument is a filter.
       case COLLECT ->
-          step.method().equals("toPandas")
-              ? "to-pandas"
-              // Scala's collect with an argument is a filter.
-              : !step.method().equals("toLocalIterator") && step.options().isEmpty()
-                  ? "collect"
-                  : null;
+          step.method().equals("toLocalIterator")
+                  || !step.options().isEmpty()
+                  || rows.takesSlice(step)
+              ? null
+              : step.method().equals("toPandas") ? "to-pandas" : "collect";
       case COALESCE ->
           step.partitionCount().equals("1") && step.upstream(Operation.SORT).findAny().isEmpty()
               ? "one-partition"

@@ -42,6 +42,15 @@ class ScriptChecksTest {
       orders.groupBy("a").agg(F.collect_list("b")).collect() | collect
       orders.select("day").where(recent).distinct().collect() |
       orders.distinct().collect() | collect
+      orders.select("x", "y", "z").dropna().distinct().toPandas() |
+      orders.select("id", "name").where(recent).collect() |
+      orders.select("id", "account", "signature").collect() | collect
+      orders.select([F.trim(c) for c in orders.columns]).collect() | collect
+      orders.select("id").coalesce(1) | one-partition
+      g.create_dynamic_frame.from_catalog("d", "t", push_down_predicate=f"day = {day}").toDF().toPandas() |
+      g.create_dynamic_frame.from_catalog("d", "t", push_down_predicate="").toDF().toPandas() | to-pandas
+      orders.join(g.create_dynamic_frame.from_catalog("d", "t", push_down_predicate="day = 1").toDF(), "k").toPandas() | to-pandas
+      spark.sql("select concat_ws(',', collect_list(a)) from t").collect(); spark.sql(query).toPandas() |
       orders.select(["x", "y"]).distinct().collect() |
       orders.select(["a", "b", "c", "d"]).distinct().collect() | collect
       a = df.limit(5)⏎b = big.collect() | collect
@@ -60,7 +69,7 @@ class ScriptChecksTest {
       q = "select coalesce(max(ts), 0) from t"⏎spark.sql(q).collect(); spark.sql("show tables").collect() |
       spark.sql("select a, (select max(b) from u) from t").collect() | collect
       big.join(small.limit(10), "k").collect() | collect
-      orders.select("a",  # was max(a)⏎    "count").collect() | collect
+      orders.select("a",  # was max(a)⏎    "count", "b").collect() | collect
       orders.select(F.max("a"),  # over all shops⏎    F.min("a")).collect() |
       q = "show tables"; n = 10⏎spark.sql(q).collect(); spark.range(n).collect() |
       warehouse.key_range("t").collect(); warehouse.empty().union(spark.range(1)).coalesce(1) |
@@ -131,6 +140,8 @@ class ScriptChecksTest {
       spark.read.format("jdbc").options(**settings()).load() |
       spark.read.jdbc(url, "(select min(id), max(id) from t) q").collect() |
       spark.read.jdbc(url, "t").count() |
+      def read(): return spark.read.jdbc(url, "t") |
+      def read(): return spark.read.jdbc(url, "t")⏎read().write.save(out) | unpartitioned-jdbc
       """)
   void workThatIsNotSplitIsFound(String script, String expected) {
     assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
@@ -159,6 +170,12 @@ class ScriptChecksTest {
       try: orders.write.save(out)⏎except AnalysisException: pass |
       import boto3⏎try: boto3.client("s3").put_object(Bucket=b, Key=k, Body=rows)⏎except Exception: pass | swallowed-exception
       import boto3⏎try: boto3.resource("dynamodb").Table("t").put_item(Item=row)⏎except Exception: pass | swallowed-exception
+      try: orders.write.save(out)⏎except Exception: runs.update_item(Key=run, UpdateExpression=failed) |
+      try: orders.write.save(out)⏎except Exception: runs.get_item(Key=run) | swallowed-exception
+      try: orders.write.save(out)⏎except Exception: pass⏎runs.update_item(Key=run) | swallowed-exception
+      import boto3⏎try: orders.write.save(out)⏎except Exception as e: boto3.client("s3").put_object(Bucket="log", Key=k, Body=str(e)) |
+      try: orders.write.save("s3://lake/a")⏎except Exception as e: errors.append(e)⏎spark.createDataFrame(errors).write.save(log) |
+      try: orders.write.save("s3://lake/a")⏎except Exception as e: errors.append(e)⏎spark.createDataFrame(times).write.save(log) | swallowed-exception
       import boto3⏎try: boto3.client("sns").publish(Message="done")⏎except Exception: pass |
       try: g.write_dynamic_frame.from_jdbc_conf(DynamicFrame.fromDF(spark.createDataFrame([], s), g, "e"), "c")⏎except Exception: pass |
       def stop(e): raise e⏎try: orders.write.save(out)⏎except Exception as e: stop(e) |
@@ -317,34 +334,83 @@ class ScriptChecksTest {
       delimiter = '|',
       textBlock =
           """
-          g.purge_s3_path("s3://lake/out/", NOW); orders.write.save("s3://lake/out") | delete-before-write
-          g.purge_s3_path(out, NOW); g.write_dynamic_frame.from_options(orders, "s3", {"path": out}) | delete-before-write
+          g.purge_s3_path("s3://lake/out/", NOW); risky.write.save("s3://lake/out") | delete-before-write
+          g.purge_s3_path(out, NOW); g.write_dynamic_frame.from_options(risky, "s3", {"path": out}) | delete-before-write
           g.purge_s3_path("s3://lake/orders", NOW); orders.write.save(out) | delete-before-write
-          import awswrangler as wr⏎wr.s3.delete_objects(path=out); orders.write.save(out + "/a") | delete-before-write
-          import boto3⏎def clear(p): boto3.resource("s3").Bucket(b).objects.filter(Prefix=p[9:]).delete()⏎clear(out); orders.write.save(out) | delete-before-write
-          g.purge_s3_path("s3://lake/out"); orders.write.save("s3://lake/out") |
-          g.purge_s3_path("s3://lake/out", NOW); orders.write.save("s3://lake/output") |
-          g.purge_s3_path(out, NOW); orders.write.save(out_of_stock) |
-          orders.write.save(out); g.purge_s3_path(out, NOW) |
-          orders.cache(); orders.count(); g.purge_s3_path(out, NOW); orders.write.save(out) |
-          orders.cache(); g.purge_s3_path(out, NOW); orders.write.save(out) | delete-before-write
-          if reset: g.purge_s3_path(out, NOW)⏎else: orders.write.save(out) |
-          done = orders.checkpoint(); g.purge_s3_path(out, NOW); done.write.save(out) |
-          orders.write.save("s3://lake/new"); g.purge_s3_path(out, NOW); spark.read.load("s3://lake/new").write.save(out) |
+          import awswrangler as wr⏎wr.s3.delete_objects(path=out); risky.write.save(out + "/a") | delete-before-write
+          import boto3⏎def clear(p): boto3.resource("s3").Bucket(b).objects.filter(Prefix=p[9:]).delete()⏎clear(out); risky.write.save(out) | delete-before-write
+          g.purge_s3_path("s3://lake/out"); risky.write.save("s3://lake/out") |
+          g.purge_s3_path("s3://lake/out", NOW); risky.write.save("s3://lake/output") |
+          g.purge_s3_path(out, NOW); risky.write.save(out_of_stock) |
+          risky.write.save(out); g.purge_s3_path(out, NOW) |
+          risky.cache(); risky.count(); g.purge_s3_path(out, NOW); risky.write.save(out) |
+          risky.cache(); g.purge_s3_path(out, NOW); risky.write.save(out) | delete-before-write
+          if reset: g.purge_s3_path(out, NOW)⏎else: risky.write.save(out) |
+          done = risky.checkpoint(); g.purge_s3_path(out, NOW); done.write.save(out) |
+          risky.write.save("s3://lake/new"); g.purge_s3_path(out, NOW); spark.read.load("s3://lake/new").write.save(out) |
+          g.purge_s3_path(out, NOW); orders.join(shops, "id").write.save(out) |
+          g.purge_s3_path(out, NOW); spark.read.jdbc(url, "(select 1) q").write.save(out) | delete-before-write
+          g.purge_s3_path(out, NOW); orders.select(F.explode(F.sequence("a", "b"))).write.save(out) | delete-before-write
+          g.purge_s3_path(out, NOW); orders.select(F.explode("items")).write.save(out) |
+          import kit⏎g.purge_s3_path(out, NOW); kit.Jdbc(url).rows().write.save(out) | delete-before-write
+          import kit⏎g.purge_s3_path(out, NOW); kit.rows().write.save(out) |
+          orders.cache(); orders.count(); g.purge_s3_path(out, NOW); risky.write.save(out) | delete-before-write
           """)
   void aTargetMustNotBeDeletedBeforeItsRowsExist(String script, String expected) {
-    assertThat(found("{}", script.replace("NOW", "{'retentionPeriod': 0}")))
+    String start = "risky = orders.withColumn('n', F.udf(lambda text: int(text))('a'))⏎";
+    assertThat(found("{}", start + script.replace("NOW", "{'retentionPeriod': 0}")))
         .isEqualTo(requireNonNullElse(expected, ""));
   }
 
   @ParameterizedTest
-  @CsvSource({"append, 1", "overwrite, 0"})
-  void aBareScriptIsTakenToUseBookmarksIfItAppends(String mode, int findings) {
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          for m in months: save(orders.where(m), out) | true
+          for m in ["a", "b"]: save(folder=out, rows=orders.where(m)); print(m) | true
+          for m in months: g.purge_s3_path(out, NOW); orders.where(m).write.save(out + "/" + m) | true
+          for m in months: save(orders.where(m), m) | false
+          for m in months: to = out + m; save(orders.where(m), to) | false
+          for m in months: save(orders.where(m), out); warehouse.copy_from(out) | false
+          for m in months: save(orders.where(m), out); spark.read.load(out).count() | false
+          for m in months: save(orders.where(m), next_folder()) | false
+          for m in months: state.move_to(m); save(orders.where(m), state.folder) | false
+          for attempt in range(3): save(orders, out); break | false
+          for i, m in enumerate(months):⏎  if i == 0: g.purge_s3_path(out, NOW)⏎  orders.where(m).write.save(out) | false
+          g.purge_s3_path(out, NOW)⏎for m in months: orders.where(m).write.save(out) | false
+          """)
+  void aRoundMustNotDeleteWhatEarlierRoundsWrote(String script, boolean wipes) {
+    String save =
+        """
+        def save(rows, folder):
+          path = f"s3://lake/{folder}"
+          if exists(path): g.purge_s3_path(path, NOW)
+          rows.write.save(path)
+        """;
+    String whole = (START + save + script).replace("NOW", "{'retentionPeriod': 0}");
+
+    assertThat(check(MissingNode.getInstance(), whole).findings())
+        .allMatch(problem -> problem.reason().startsWith("Each round"))
+        .hasSize(wipes ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "rows, append, 1",
+    "rows, overwrite, 0",
+    "rows.groupBy('a').count(), append, 0",
+    "orders, append, 0"
+  })
+  void aBareScriptIsTakenToUseBookmarksIfItAppendsWhatItRead(
+      String frame, String mode, int findings) {
     String script =
         START
-            + "for t in tables: g.create_dynamic_frame.from_catalog('d', t, transformation_ctx='x')⏎orders.write.mode('"
+            + "for t in tables:⏎  rows = g.create_dynamic_frame.from_catalog('d', t, transformation_ctx='x').toDF()⏎  "
+            + frame
+            + ".write.mode('"
             + mode
-            + "').save(out); job.commit()";
+            + "').save(out)⏎job.commit()";
 
     assertThat(check(MissingNode.getInstance(), script).findings()).hasSize(findings);
   }
