@@ -16,3 +16,10 @@ no-patch:
   unread: "no patch: the script could not be read; give it with --script"
   another: "no patch: this script is not the one that ran, since the traceback shows other lines; give the version that ran with --script"
   unknown: "no patch: no change to the script is known that mends this failure and keeps its output{?. Instead: {first}}"
+suggested:
+  title: The model's patch
+  needed: "a model's patch is not tested, so fix uses one only with --suggested"
+  none: "--suggested needs a model's answer; give it with --reply FILE"
+  no-patch: "no patch: the suggestion has none"
+  unfit: "your copy of the code has changed, and the model's patch is not used for it{?, because {because}}"
+  confirm: "No one has tested this patch. Read it, then run the job with it, into a test target if you can. To confirm it, compare that run with an earlier success, and check the records written: glue-triage compare --job NAME OLD_RUN NEW_RUN"

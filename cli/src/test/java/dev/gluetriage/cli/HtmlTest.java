@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +43,7 @@ class HtmlTest {
 
   @Test
   void aFailureShowsItsTimelinePartitionsAndScript() {
-    approve("failure", HtmlReport.of(FAILURE));
+    approve("failure", HtmlReport.of(FAILURE, Optional.empty()));
   }
 
   @Test
@@ -160,7 +161,8 @@ class HtmlTest {
             FAILURE.timeline(),
             FAILURE.stage(),
             withScript ? FAILURE.script() : null,
-            FAILURE.activity()));
+            FAILURE.activity()),
+        Optional.empty());
   }
 
   private static String page(Path recording) {

@@ -38,6 +38,10 @@ public record Job(
 
   /** The script's file name, as a patch may show it. */
   public String scriptName() {
+    return scriptName(run);
+  }
+
+  public static String scriptName(RunDetails run) {
     return run.scriptName().matches("\\w[\\w.-]{0,99}+") ? run.scriptName() : "script";
   }
 

@@ -57,6 +57,7 @@ public final class JsonReport {
     report
         .putPOJO("warnings", alert.risks().stream().map(JsonReport::warning).toList())
         .putPOJO("fixes", fixList.fixes())
+        .putNull("suggestion")
         .putPOJO("wontHelp", fixList.wontHelp())
         .put("check", fixList.check())
         .putPOJO(

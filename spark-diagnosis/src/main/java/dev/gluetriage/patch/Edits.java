@@ -135,7 +135,7 @@ public final class Edits {
     }
     String patched = text.append(script.text(), done, script.text().length()).toString();
     return SourceFile.parse(module(), patched)
-        .filter(parsed -> fileName.matches("(?:\\w[\\w.-]*+/?)++"))
+        .filter(parsed -> UnifiedDiff.isPlainName(fileName))
         .flatMap(parsed -> UnifiedDiff.between(script.text(), patched, fileName));
   }
 }

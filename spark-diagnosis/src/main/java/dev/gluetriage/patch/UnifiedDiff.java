@@ -45,6 +45,16 @@ public final class UnifiedDiff {
     }
   }
 
+  /** Whether a patch may name this file. */
+  public static boolean isPlainName(String fileName) {
+    return fileName.matches("(?:\\w[\\w.-]*+/?)++");
+  }
+
+  /** One for each file that it changes. */
+  public static List<String> byFile(String diff) {
+    return List.of(diff.split("(?<=\n)(?=--- a/.*\n\\+{3} b/.*\n@@)"));
+  }
+
   /** The name of the file that it changes. */
   public static String fileOf(String diff) {
     return diff.substring("--- a/".length(), diff.indexOf('\n'));

@@ -100,6 +100,11 @@ public final class Redactor {
     return redacted.equals(ControlCharacters.strip(value)) ? value : redacted;
   }
 
+  /** Whether a variable, a key or a parameter of this name is sure to hold a secret. */
+  public static boolean namesASecret(String name) {
+    return name.matches("[\\w.-]++") && SecretNames.isSurelySecret(name);
+  }
+
   private static boolean isSecret(String name, String value) {
     return SecretNames.settingHoldsSecret(name) && !SecretNames.isReference(name, value);
   }

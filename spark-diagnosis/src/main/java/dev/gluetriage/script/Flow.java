@@ -142,11 +142,19 @@ public final class Flow {
         .toList();
   }
 
-  /** The steps that set one of Spark's settings, in code or in SQL. */
-  public Stream<Step> setting(String key) {
+  /** The steps that set any of Spark's or Hadoop's settings, in code or in SQL. */
+  public Stream<Step> settings() {
     return all(Operation.CALL)
-        .filter(step -> step.method().matches("(?:.*\\.)?(?:set|config|setConf)"))
-        .filter(step -> step.option("0").equals(key) || step.option("key").equals(key));
+        .filter(
+            step ->
+                step.method()
+                    .matches("(?:.*\\.)?(?:(?:un)?set(?:Conf|All|IfMissing|Int|Boolean)?|config)"));
+  }
+
+  /** The steps that set this one. */
+  public Stream<Step> setting(String key) {
+    return settings()
+        .filter(step -> step.settingName().equals(key) && !step.method().endsWith("unset"));
   }
 
   /** What the calls give for an option or a setting of such a name. Empty where it is not known. */

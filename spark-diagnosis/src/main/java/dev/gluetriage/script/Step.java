@@ -199,6 +199,16 @@ public final class Step {
     return options.get(name) instanceof Value.Text text ? text.text() : "";
   }
 
+  /** For one of {@link Flow#settings}, which it sets. Empty if that is not known. */
+  public String settingName() {
+    return option("0") + option("key");
+  }
+
+  /** For a write, the part of its target that it is limited to, as written. Empty if none. */
+  public String partition() {
+    return partition;
+  }
+
   /** For a window, where its partitionBy is written. */
   public Site definition() {
     return requireNonNullElse(definition, site);

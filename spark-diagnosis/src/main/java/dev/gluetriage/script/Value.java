@@ -128,7 +128,7 @@ public sealed interface Value {
       return new Entries(new Slots(entries));
     }
 
-    Map<String, Value> entries() {
+    public Map<String, Value> entries() {
       return slots.all();
     }
   }

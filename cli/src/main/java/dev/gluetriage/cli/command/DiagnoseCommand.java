@@ -3,10 +3,12 @@ package dev.gluetriage.cli.command;
 import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
+import dev.gluetriage.cli.option.SuggestionOptions;
 import dev.gluetriage.cli.savedlogs.SavedLogReader;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +25,8 @@ public final class DiagnoseCommand extends GlueCommand {
   enum Output {
     TEXT,
     JSON,
-    HTML
+    HTML,
+    BRIEF
   }
 
   @Parameters(paramLabel = "FILE")
@@ -34,6 +37,8 @@ public final class DiagnoseCommand extends GlueCommand {
 
   @Option(names = "--explain")
   private boolean explain;
+
+  @Mixin private SuggestionOptions suggestionOptions = new SuggestionOptions();
 
   @Mixin private RunOptions runOptions = new RunOptions();
 
@@ -48,12 +53,15 @@ public final class DiagnoseCommand extends GlueCommand {
       throw new BadInputException(
           "name one run: by --job, by a console link, or by its saved logs; see glue-triage diagnose --help");
     }
+    if (sources.contains("-") && suggestionOptions.readsStandardInput()) {
+      throw new BadInputException(Words.of("suggestion.unusable.one-input"));
+    }
     Evidence evidence =
         runs.isEmpty() ? SavedLogReader.read(files, console()) : readLive(runs.get(0));
     Triage triage =
         new Triage(() -> settings, account -> settings.spokes().nameOf(account).orElse(null));
     Format format = Format.valueOf(output.name());
-    console().out().println(format.render(evidence, triage, console(), explain));
+    console().out().println(format.render(evidence, triage, console(), explain, suggestionOptions));
     return ANSWERED;
   }
 }

@@ -2,10 +2,12 @@ package dev.gluetriage.cli.command;
 
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
+import dev.gluetriage.cli.option.SuggestionOptions;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,6 +33,8 @@ public final class ReplayCommand extends Subcommand {
   @Option(names = "--explain")
   private boolean explain;
 
+  @Mixin private SuggestionOptions suggestionOptions = new SuggestionOptions();
+
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   @Override
@@ -46,6 +50,9 @@ public final class ReplayCommand extends Subcommand {
       throw new BadInputException(
           "--format html makes one page, so it takes one recording and no --send");
     }
+    if (suggestionOptions.hasReply() && paths.size() > 1) {
+      throw new BadInputException(Words.of("suggestion.unusable.one-run"));
+    }
     // A message links to its run, which takes the account and the Region of an event.
     boolean needsEvent = send || format.isRequest();
 
@@ -56,8 +63,13 @@ public final class ReplayCommand extends Subcommand {
     }
     String separator = "";
     for (Evidence run : runs) {
-      console().out().println(separator + format.render(run, triage, console(), explain));
-      separator = format == Format.TEXT ? "\n" + "─".repeat(console().width()) + "\n\n" : "";
+      console()
+          .out()
+          .println(separator + format.render(run, triage, console(), explain, suggestionOptions));
+      separator =
+          format == Format.TEXT || format == Format.BRIEF
+              ? "\n" + "─".repeat(console().width()) + "\n\n"
+              : "";
       sender.ifPresent(sending -> sending.play(run));
     }
     return sender.map(ReplaySender::finish).orElse(true) ? ANSWERED : FAILED;

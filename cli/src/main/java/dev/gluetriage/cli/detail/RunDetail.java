@@ -27,8 +27,11 @@ public record RunDetail(
     @Nullable Script script,
     Activity activity) {
   public static RunDetail of(Evidence raw, Triage triage) {
+    return of(triage.assess(raw), raw, triage);
+  }
+
+  public static RunDetail of(Alert alert, Evidence raw, Triage triage) {
     Settings settings = triage.settings();
-    Alert alert = triage.assess(raw);
     Evidence evidence = triage.redacted(raw);
     Finding finding = alert.finding();
     Activity activity = evidence.activity();

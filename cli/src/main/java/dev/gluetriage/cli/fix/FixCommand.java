@@ -6,22 +6,21 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
+import dev.gluetriage.cli.option.SuggestionOptions;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.TracedLines;
 import dev.gluetriage.patch.UnifiedDiff;
 import dev.gluetriage.render.Alert;
-import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
+import dev.gluetriage.suggest.Suggestion;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,6 +39,11 @@ public final class FixCommand extends GlueCommand {
   @Option(names = "--write")
   private boolean write;
 
+  @Option(names = "--suggested")
+  private boolean suggested;
+
+  @Mixin private SuggestionOptions suggestionOptions = new SuggestionOptions();
+
   @Mixin private RunOptions runOptions = new RunOptions();
 
   @Override
@@ -47,86 +51,110 @@ public final class FixCommand extends GlueCommand {
     if (write && given == null) {
       throw new BadInputException("--write needs --script PATH, since nothing is written to S3");
     }
+    if (!suggested && suggestionOptions.hasReply()) {
+      throw new BadInputException(Words.of("fix-command.suggested.needed"));
+    }
     Triage triage = newTriage();
     Evidence evidence = withAScript(read(), triage);
     Alert alert = triage.assess(evidence);
+    return suggested ? suggestedPatch(alert, evidence, triage) : ownPatch(alert, evidence, triage);
+  }
+
+  private int ownPatch(Alert alert, Evidence run, Triage triage) {
     String patch = patching(alert).map(Fix::patch).orElse(null);
     if (patch == null) {
-      console().complain(whyNone(alert, evidence));
+      console().complain(whyNone(alert, run));
       return FAILED;
     }
-    String name = UnifiedDiff.fileOf(patch);
-    String module = modulesOf(evidence).containsKey(name) ? name : "";
     if (given == null) {
       print(patch);
     } else {
-      ScriptFile copy = ScriptFile.find(given, name, !module.isEmpty());
-      if (write && !copy.path().startsWith(given)) {
-        throw refusal("elsewhere", copy);
-      }
-      patch(copy, patch, module, evidence, triage);
+      patch(copyOf(UnifiedDiff.fileOf(patch), given, run), patch, run, triage);
     }
-    if (!module.isEmpty()) {
-      console().complain(Words.of("cause-fixes.in-module", "module", module));
+    noteModules(patch, run);
+    return ANSWERED;
+  }
+
+  private int suggestedPatch(Alert alert, Evidence run, Triage triage) {
+    Suggestion suggestion =
+        suggestionOptions
+            .about(alert, run, triage, console())
+            .orElseThrow(() -> new BadInputException(Words.of("fix-command.suggested.none")));
+    String patch = suggestion.patch();
+    Path copies = given;
+    SuggestedPatch fitted =
+        patch == null || copies == null
+            ? null
+            : SuggestedPatch.fitted(suggestion, run, triage, name -> copyOf(name, copies, run));
+    console().complain(suggestion.title());
+    (fitted == null ? suggestion : fitted.suggestion()).paragraphs().forEach(console()::complain);
+    if (patch == null) {
+      console().complain(Words.of("fix-command.suggested.no-patch"));
+      return FAILED;
     }
+    if (fitted == null) {
+      print(patch);
+    } else {
+      make(fitted.changes(), Words.of("fix-command.suggested.title"));
+    }
+    noteModules(patch, run);
+    console().complain(Words.of("fix-command.suggested.confirm"));
     return ANSWERED;
   }
 
   /**
    * The patch is made again as if the copy had run. So it fits wherever its lines are now, and an
    * edit that makes it unsafe, such as a new sort, is noticed.
-   *
-   * @param module the one that it is a copy of; empty for the script
    */
-  private void patch(ScriptFile copy, String patch, String module, Evidence run, Triage triage) {
-    Map<String, String> modules = new HashMap<>(modulesOf(run));
-    modules.replace(module, copy.text());
-    Evidence edited =
-        run.with(module.isEmpty() ? new Script(copy.text(), false) : new Modules(modules));
-    String own = redacted(edited, module, triage);
-    String ran = redacted(run, module, triage);
-    List<String> removed = UnifiedDiff.changed(patch, "-");
-    List<String> added = UnifiedDiff.changed(patch, "+");
-    if (hasMore(own, ran, added) || UnifiedDiff.apply(patch, ran).equals(Optional.of(own))) {
+  private void patch(ScriptFile copy, String patch, Evidence run, Triage triage) {
+    Evidence edited = copy.inPlaceOfItsOriginal(run);
+    String own = copy.redacted(edited, triage);
+    String ran = copy.redacted(run, triage);
+    if (Change.isMadeAlready(patch, ran, own)) {
       console().complain(Words.of("fix-command.patched-already", "file", copy.path()));
       return;
     }
+    List<String> removed = UnifiedDiff.changed(patch, "-");
     Fix fix = patching(triage.assess(TracedLines.renumbered(edited, false))).orElse(null);
     String diff = fix == null ? "" : requireNonNull(fix.patch());
-    boolean twice = hasMore(own, ran, removed);
+    boolean twice = Change.hasMore(own, ran, removed);
     if (fix == null
         || twice
         || !UnifiedDiff.changed(diff, "-").equals(removed)
         || !UnifiedDiff.fileOf(diff).equals(UnifiedDiff.fileOf(patch))) {
       boolean kept = own.lines().toList().containsAll(removed);
-      throw refusal(twice ? "two-places" : kept ? "unsafe" : "changed", copy);
+      throw copy.refusal(twice ? "two-places" : kept ? "unsafe" : "changed");
     }
-    String before = write ? copy.text() : own;
-    String patched = UnifiedDiff.apply(diff, before).orElseThrow(() -> refusal("invisible", copy));
-    String after = UnifiedDiff.savedLike(copy.saved(), patched);
-    if (write) {
-      copy.write(after);
-      console()
-          .out()
-          .println(Words.of("fix-command.written", "title", fix.title(), "file", copy.path()));
-    } else {
-      before = UnifiedDiff.savedLike(copy.saved(), before);
-      print(UnifiedDiff.between(before, after, copy.nameInGit()).orElseThrow());
+    make(List.of(new Change(copy, diff, own)), fix.title());
+  }
+
+  /** No file is written unless every one can be patched. */
+  private void make(List<Change> changes, String title) {
+    if (!write) {
+      print(changes.stream().map(Change::forGit).collect(Collectors.joining()));
+      return;
+    }
+    List<String> texts = changes.stream().map(Change::patched).toList();
+    for (int i = 0; i < texts.size(); i++) {
+      ScriptFile copy = changes.get(i).copy();
+      copy.write(texts.get(i));
+      console().out().println(Words.of("fix-command.written", "title", title, "file", copy.path()));
     }
   }
 
-  private static BadInputException refusal(String why, ScriptFile copy) {
-    return new BadInputException(Words.of("fix-command." + why, "file", copy.path()));
+  private ScriptFile copyOf(String name, Path place, Evidence run) {
+    ScriptFile copy = ScriptFile.find(place, name, ScriptFile.modulesOf(run).containsKey(name));
+    if (write && !copy.path().startsWith(place)) {
+      throw copy.refusal("elsewhere");
+    }
+    return copy;
   }
 
-  /** Whether the copy has each of these lines more often than the original has. */
-  private static boolean hasMore(String copy, String original, List<String> lines) {
-    return !lines.isEmpty()
-        && lines.stream()
-            .allMatch(
-                line ->
-                    copy.lines().filter(line::equals).count()
-                        > original.lines().filter(line::equals).count());
+  private void noteModules(String patch, Evidence run) {
+    UnifiedDiff.byFile(patch).stream()
+        .map(UnifiedDiff::fileOf)
+        .filter(ScriptFile.modulesOf(run)::containsKey)
+        .forEach(module -> console().complain(Words.of("cause-fixes.in-module", "module", module)));
   }
 
   /** Where the script that ran is not at hand, the user's copy or a newer one in S3 stands in. */
@@ -152,16 +180,6 @@ public final class FixCommand extends GlueCommand {
 
   private static Optional<Fix> patching(Alert alert) {
     return alert.fixList().fixes().stream().filter(fix -> fix.patch() != null).findFirst();
-  }
-
-  private static Map<String, String> modulesOf(Evidence evidence) {
-    return evidence.part(Modules.class).map(Modules::texts).orElse(Map.of());
-  }
-
-  private static String redacted(Evidence evidence, String module, Triage triage) {
-    String script = evidence.part(Script.class).orElseThrow().text();
-    return Redaction.redactorFor(evidence, triage.settings().privacy())
-        .script(modulesOf(evidence).getOrDefault(module, script));
   }
 
   private void print(String patch) {

@@ -5,17 +5,23 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Words;
+import dev.gluetriage.triage.Triage;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,9 +29,10 @@ import java.util.stream.Stream;
 /**
  * A user's copy of a job's script or module.
  *
+ * @param module the path of the module that it is a copy of; empty for the script
  * @param saved with its own line ends and any byte-order mark
  */
-record ScriptFile(Path path, String saved) {
+record ScriptFile(Path path, String module, String saved) {
   /** Folders that hold no one's own copy. */
   private static final Pattern NOT_SOURCE =
       Pattern.compile("(?:^|/)(?:\\.[^/]++|site-packages|node_modules|cdk\\.out)/");
@@ -36,10 +43,14 @@ record ScriptFile(Path path, String saved) {
    * @param given the copy or a folder above it; for a module, also a file in the same repository
    */
   static ScriptFile find(Path given, String name, boolean module) {
+    return read(locate(given, name, module), module ? name : "");
+  }
+
+  private static Path locate(Path given, String name, boolean module) {
     boolean folder = Files.isDirectory(given);
     if (!folder
         && (!module || !Files.exists(given) || Path.of(name).endsWith(given.getFileName()))) {
-      return read(given);
+      return given;
     }
     Path top =
         folder ? given : repositoryOf(given).orElse(given.toAbsolutePath().resolveSibling(""));
@@ -54,23 +65,22 @@ record ScriptFile(Path path, String saved) {
               .sorted()
               .toList();
       String key = found.isEmpty() ? "fix-command.not-found" : "fix-command.several";
-      return read(
-          Lists.only(found)
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          Words.of(key, "name", name, "folder", top, "files", found))));
+      return Lists.only(found)
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      Words.of(key, "name", name, "folder", top, "files", found)));
     } catch (IOException | UncheckedIOException e) {
       throw new BadInputException(top + ": cannot be searched; give the file itself", e);
     }
   }
 
-  private static ScriptFile read(Path path) {
+  private static ScriptFile read(Path path, String module) {
     try {
       if (Files.size(path) > Script.MAX_BYTES) {
         throw new BadInputException(path + ": larger than 1 MB");
       }
-      return new ScriptFile(path, Files.readString(path));
+      return new ScriptFile(path, module, Files.readString(path));
     } catch (CharacterCodingException e) {
       throw new BadInputException(path + ": not UTF-8, which Glue needs", e);
     } catch (IOException e) {
@@ -80,6 +90,28 @@ record ScriptFile(Path path, String saved) {
 
   String text() {
     return new Script(saved, false).text();
+  }
+
+  /** The run, as if this copy had been its file. */
+  Evidence inPlaceOfItsOriginal(Evidence run) {
+    Map<String, String> modules = new HashMap<>(modulesOf(run));
+    modules.replace(module, text());
+    return run.with(module.isEmpty() ? new Script(text(), false) : new Modules(modules));
+  }
+
+  /** What that run has for this file, redacted. */
+  String redacted(Evidence run, Triage triage) {
+    String script = run.part(Script.class).orElseThrow().text();
+    return Redaction.redactorFor(run, triage.settings().privacy())
+        .script(modulesOf(run).getOrDefault(module, script));
+  }
+
+  static Map<String, String> modulesOf(Evidence run) {
+    return run.part(Modules.class).map(Modules::texts).orElse(Map.of());
+  }
+
+  BadInputException refusal(String why) {
+    return new BadInputException(Words.of("fix-command." + why, "file", path));
   }
 
   /** As a diff names it: from the top of its repository, or else from the current folder. */

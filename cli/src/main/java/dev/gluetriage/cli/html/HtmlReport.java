@@ -14,6 +14,7 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rooterror.TimelineEntry;
+import dev.gluetriage.suggest.Suggestion;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Sizes;
@@ -44,6 +45,9 @@ public final class HtmlReport {
   /** Either {@code text} or {@code patch} is empty. */
   record CodeView(String text, boolean isPatch, List<PatchLine> patch) {}
 
+  record SuggestionView(
+      String title, List<String> paragraphs, boolean hasPatch, List<PatchLine> patch) {}
+
   record EditsView(String heading, List<PatchLine> lines) {}
 
   record ErrorView(
@@ -51,7 +55,7 @@ public final class HtmlReport {
 
   private HtmlReport() {}
 
-  public static String of(RunDetail detail) {
+  public static String of(RunDetail detail, Optional<Suggestion> suggestion) {
     Alert alert = detail.alert();
     Optional<Finding> finding = Optional.ofNullable(alert.finding());
     FixList fixList = alert.fixList();
@@ -72,6 +76,7 @@ public final class HtmlReport {
         IntStream.range(0, fixList.fixes().size()).mapToObj(index -> fix(alert, index)).toList());
     page.put("wontHelp", fixList.wontHelp().isEmpty() ? null : Wording.wontHelp(fixList));
     page.put("check", fixList.check());
+    page.put("suggestion", suggestion.map(HtmlReport::suggestion).orElse(null));
     page.put("edits", ScriptDiff.of(alert, ScriptDiff.FULL).map(HtmlReport::edits).orElse(null));
     List<TimelineEntry> errors = detail.timeline();
     page.put("timeline", errors.stream().map(entry -> error(entry, errors.get(0).time())).toList());
@@ -98,6 +103,11 @@ public final class HtmlReport {
   private static Optional<Labelled> firstError(Finding finding) {
     return Optional.ofNullable(finding.firstError())
         .map(first -> new Labelled(Wording.errorOrigin(finding, first), first.text()));
+  }
+
+  private static SuggestionView suggestion(Suggestion given) {
+    List<PatchLine> patch = given.patch() == null ? List.of() : PatchLine.of(given.patch(), false);
+    return new SuggestionView(given.title(), given.paragraphs(), !patch.isEmpty(), patch);
   }
 
   private static EditsView edits(ScriptDiff diff) {

@@ -39,11 +39,23 @@ public final class TextFiles {
 
   public static String start(Path file, int maxChars) {
     try (Reader text = open(file)) {
-      char[] start = new char[maxChars];
-      return new String(start, 0, IOUtils.read(text, start));
+      return start(text, maxChars);
     } catch (IOException e) {
       throw refusal(file, e);
     }
+  }
+
+  public static String start(InputStream standardInput, int maxChars) {
+    try {
+      return start(decode(standardInput), maxChars);
+    } catch (IOException e) {
+      throw refusal("standard input", e);
+    }
+  }
+
+  private static String start(Reader text, int maxChars) throws IOException {
+    char[] start = new char[maxChars];
+    return new String(start, 0, IOUtils.read(text, start));
   }
 
   /** A file that may be large, unpacked as its name says. */
