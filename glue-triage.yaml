@@ -39,5 +39,9 @@
 # redact: ['MRN-\d{7}']
 # quoteLogs: false
 
+# A Bedrock model that suggests a fix after the alert. It is sent logs and code. See docs/suggestions.md.
+# model: us.amazon.nova-pro-v1:0
+# questionsPerDay: 20
+
 # Other accounts whose runs this stack diagnoses. See docs/accounts.md.
 # accounts: [{id: 444455556666, name: staging}]

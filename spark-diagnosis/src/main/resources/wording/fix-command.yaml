@@ -19,7 +19,8 @@ no-patch:
 suggested:
   title: The model's patch
   needed: "a model's patch is not tested, so fix uses one only with --suggested"
-  none: "--suggested needs a model's answer; give it with --reply FILE"
+  none: "--suggested needs a model's answer; give it with --reply FILE, or use --ask"
+  not-stored: "no suggestion for this run could be read from the stack GlueTriage in this account and Region; use --ask, or --reply FILE"
   no-patch: "no patch: the suggestion has none"
   unfit: "your copy of the code has changed, and the model's patch is not used for it{?, because {because}}"
   confirm: "No one has tested this patch. Read it, then run the job with it, into a test target if you can. To confirm it, compare that run with an earlier success, and check the records written: glue-triage compare --job NAME OLD_RUN NEW_RUN"

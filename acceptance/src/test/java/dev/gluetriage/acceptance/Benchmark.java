@@ -36,6 +36,7 @@ final class Benchmark {
 
     parts.put("profile", scratch -> new FunctionBenchmark(scratch).profile());
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
+    parts.put("model", scratch -> new FunctionBenchmark(scratch).model());
     parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
     parts.put("script", scratch -> new FunctionBenchmark(scratch).longScript());
     parts.put("cost", scratch -> new SweepBenchmark(scratch).cost());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.ask.Questions;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.LambdaEvents;
@@ -66,6 +67,7 @@ final class Cloud implements AutoCloseable {
   static final String DENIED =
       "User: arn:aws:sts::1:assumed-role/etl/s is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:1:table/t";
 
+  private static final List<String> POLLED = List.of(FakeQueues.RETRIES, FakeQueues.QUESTIONS);
   private static final Pattern RUN_LINK = Pattern.compile("/run/(jr_\\w+)\\|");
 
   private record Arrival(String event, Instant due, int tries) {}
@@ -209,7 +211,9 @@ final class Cloud implements AutoCloseable {
       Instant next =
           Stream.concat(
                   List.copyOf(arrivals).stream().map(Arrival::due),
-                  aws.queues.in(FakeQueues.RETRIES).stream().map(FakeQueues.Message::due))
+                  POLLED.stream()
+                      .flatMap(queue -> aws.queues.in(queue).stream())
+                      .map(FakeQueues.Message::due))
               .min(Comparator.naturalOrder())
               .map(this::atNextStep)
               .orElse(Instant.MAX);
@@ -225,7 +229,8 @@ final class Cloud implements AutoCloseable {
       Stream<Runnable> work =
           Stream.concat(
               due.stream().map(arrival -> () -> direct(arrival)),
-              aws.queues.receive(FakeQueues.RETRIES, aws.now, 1_000).stream()
+              POLLED.stream()
+                  .flatMap(queue -> aws.queues.receive(queue, aws.now, 1_000).stream())
                   .map(message -> () -> queued(message)));
       lambda.invokeAll(work.map(Executors::callable).toList());
     }
@@ -270,16 +275,7 @@ final class Cloud implements AutoCloseable {
   }
 
   private void queued(FakeQueues.Message message) {
-    ObjectNode batch = Samples.JSON.createObjectNode();
-    batch
-        .putArray("Records")
-        .addObject()
-        .put("messageId", message.id())
-        .put("receiptHandle", message.id())
-        .put("body", message.body())
-        .putObject("attributes")
-        .put("ApproximateReceiveCount", String.valueOf(message.receives()));
-    if (invoke(batch.toString())) {
+    if (invoke(message.asBatch().toString())) {
       aws.queues.delete(message.id());
     }
   }
@@ -341,7 +337,17 @@ final class Cloud implements AutoCloseable {
         new TestAlert(settings.routing(), sender),
         new Doctor(settings, settingsFile, responder, sweep),
         queue,
-        telemetry);
+        telemetry,
+        settings
+            .modelToAsk()
+            .map(
+                model ->
+                    new Questions(
+                        model,
+                        new RetryQueue(clients, FakeQueues.QUESTIONS),
+                        responder,
+                        outside.table(),
+                        telemetry)));
   }
 
   @Override

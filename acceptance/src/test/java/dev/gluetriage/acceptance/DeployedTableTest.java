@@ -37,6 +37,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -114,7 +115,8 @@ abstract class DeployedTableTest extends CloudTest {
             null,
             null,
             new RetryQueue(clients, FakeQueues.RETRIES),
-            telemetry)
+            telemetry,
+            Optional.empty())
         .dispatch(Samples.json(input), TimeBudget.of(Duration.ofMinutes(30)));
   }
 

@@ -92,6 +92,11 @@ final class Deployment {
     return new Deployment(this, "TriageSweeper");
   }
 
+  /** The same stack, seen from the function that asks the model. */
+  Deployment asker() {
+    return new Deployment(this, "TriageAsker");
+  }
+
   /** The properties of each resource of a type. */
   List<JsonNode> all(String type) {
     return resources
@@ -201,7 +206,9 @@ final class Deployment {
               : "sqs:"
                   + StandIn.ARN_SCOPE
                   + ":"
-                  + (id.contains("Retries") ? FakeQueues.RETRIES.replaceFirst(".*/", "") : id));
+                  + (id.matches(".*(Retries|Questions).*")
+                      ? queueUrl(id).replaceFirst(".*/", "")
+                      : id));
     }
     if (!value.has("Ref")) {
       return value.isTextual() ? value.asText() : value.toString();
@@ -218,12 +225,17 @@ final class Deployment {
                   "AWS::DynamoDB::Table",
                   StandIn.TABLE,
                   "AWS::SQS::Queue",
-                  name.contains("DeadLetters")
-                      ? FakeQueues.DEAD_LETTERS
-                      : name.contains("RuleFailures")
-                          ? FakeQueues.RULE_FAILURES
-                          : FakeQueues.RETRIES)
+                  queueUrl(name))
               .getOrDefault(resources.at("/" + name + "/Type").asText(), name);
     };
+  }
+
+  private static String queueUrl(String id) {
+    if (id.contains("Questions")) {
+      return FakeQueues.QUESTIONS;
+    }
+    return id.contains("DeadLetters")
+        ? FakeQueues.DEAD_LETTERS
+        : id.contains("RuleFailures") ? FakeQueues.RULE_FAILURES : FakeQueues.RETRIES;
   }
 }

@@ -17,16 +17,31 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** The stack's three SQS queues, by the stand-in's clock. */
+/** The stack's SQS queues, by the stand-in's clock. */
 final class FakeQueues {
   private static final String PREFIX = "http://127.0.0.1/111122223333/GlueTriage-Triage";
   static final String RETRIES = PREFIX + "Retries1A2B-x";
   static final String DEAD_LETTERS = PREFIX + "DeadLetters3C4D-x";
   static final String RULE_FAILURES = PREFIX + "RuleFailures5E6F-x";
 
+  static final String QUESTIONS = PREFIX + "Questions7A8B-x";
   private static final int MAX_RECEIVES = 100;
 
-  record Message(String id, String queue, String body, Instant due, int receives) {}
+  record Message(String id, String queue, String body, Instant due, int receives) {
+    /** As the function gets it. */
+    ObjectNode asBatch() {
+      ObjectNode batch = Samples.JSON.createObjectNode();
+      batch
+          .putArray("Records")
+          .addObject()
+          .put("messageId", id)
+          .put("receiptHandle", id)
+          .put("body", body)
+          .putObject("attributes")
+          .put("ApproximateReceiveCount", String.valueOf(receives));
+      return batch;
+    }
+  }
 
   private final Map<String, Message> messages = new LinkedHashMap<>();
 

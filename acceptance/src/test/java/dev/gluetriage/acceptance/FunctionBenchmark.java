@@ -13,6 +13,7 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Background;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -28,6 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -169,6 +172,50 @@ final class FunctionBenchmark {
           "one round trip: " + seconds(times[1]),
           times[0] / times[1],
           "");
+    }
+  }
+
+  /** A model that hangs holds a question in the other function all the while. */
+  void model() throws Exception {
+    sample = Samples.path(FakeBedrock.SAMPLE);
+    Path file =
+        Files.writeString(
+            scratch.resolve("asking.yaml"), "slackSecret: slack\nmodel: " + FakeBedrock.PROFILE);
+    Deployment asking = new Deployment(Settings.read(file), scratch.resolve("asking.out"));
+    List<Callable<Double>> both = List.of(() -> coldAlert(deployment), () -> coldAlert(asking));
+    medians(2, both);
+    double[] on = medians(7, both);
+    row("Cold, with a model", seconds(on[1]), "with none: " + seconds(on[0]), on[1] / on[0], "1");
+
+    CountDownLatch asked = new CountDownLatch(1);
+    aws.faults.put(
+        FakeBedrock.ACTION,
+        call -> {
+          asked.countDown();
+          return Reply.hang();
+        });
+    try (LambdaRuntime asker =
+        new LambdaRuntime(asking.asker(), aws.address(), scratch.resolve("asker.log"))) {
+      FakeQueues.Message question = aws.queues.in(FakeQueues.QUESTIONS).get(0);
+      Background.start(() -> asker.invoke(question.asBatch()));
+      assertThat(asked.await(1, TimeUnit.MINUTES)).as(asker.log()).isTrue();
+      double[] hung = medians(7, both);
+      row(
+          "Cold, with a model that hangs",
+          seconds(hung[1]),
+          "with none: " + seconds(hung[0]),
+          hung[1] / hung[0],
+          "1");
+    }
+  }
+
+  private double coldAlert(Deployment stack) throws Exception {
+    serve();
+    long start = System.nanoTime();
+    try (LambdaRuntime lambda =
+        new LambdaRuntime(stack, aws.address(), scratch.resolve("lambda.log"))) {
+      invoke(lambda, 1);
+      return (aws.lastAlertNanos - start) / 1e9;
     }
   }
 

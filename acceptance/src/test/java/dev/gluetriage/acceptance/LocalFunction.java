@@ -29,6 +29,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -83,7 +84,8 @@ final class LocalFunction {
             new TestAlert(settings.routing(), sender),
             new Doctor(settings, file, responder, sweep),
             queue,
-            telemetry);
+            telemetry,
+            Optional.empty());
   }
 
   /** Returns the reply's JSON. */

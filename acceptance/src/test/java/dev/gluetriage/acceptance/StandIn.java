@@ -55,6 +55,7 @@ final class StandIn implements AutoCloseable {
   final FakeCatalog catalog = new FakeCatalog();
   final FakeNetwork network = new FakeNetwork();
   final FakePipelines pipelines = new FakePipelines();
+  final FakeBedrock bedrock = new FakeBedrock();
   final FakeMetrics metrics = new FakeMetrics();
   final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
 
@@ -255,6 +256,7 @@ final class StandIn implements AutoCloseable {
       case "glue:GetJobRuns" -> Reply.gluePage(call, "JobRuns", history.valueStream().toList());
       case "s3:GetObject", "s3:ListBucket" -> s3.answer(call, scope(exchange)[2]);
       case "cloudwatch:GetMetricData" -> metrics.answer(request, job.get("Name").asText(), runId());
+      case FakeBedrock.ACTION -> bedrock.answer(call);
       case "cloudwatch:DescribeAlarms" -> metrics.alarms(request);
 
       case "secretsmanager:GetSecretValue" ->
@@ -322,6 +324,9 @@ final class StandIn implements AutoCloseable {
     }
     if (service.equals("monitoring")) {
       return FakeMetrics.call(exchange.getRequestURI(), bytes);
+    }
+    if (service.equals("bedrock")) {
+      return FakeBedrock.call(exchange.getRequestURI(), Samples.json(body));
     }
     if (service.equals("lambda")) {
       return new Call(

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param warnings whether a successful run that came close to a limit is reported
  * @param permissionsBoundary name or ARN of the managed policy that bounds every role
  * @param alarmsTo what the responder's own alarms page, if anything
+ * @param model see {@link #modelToAsk}
  * @param file where these settings were read
  */
 public record Settings(
@@ -51,6 +52,7 @@ public record Settings(
     Privacy privacy,
     @Nullable String permissionsBoundary,
     List<Target> alarmsTo,
+    @Nullable Model model,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
@@ -90,7 +92,7 @@ public record Settings(
     root.allowing(
         "accountName, "
             + RouteReader.KEYS
-            + ", logGroups, buckets, dataBuckets, readConnections, catalogKeys, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo");
+            + ", logGroups, buckets, dataBuckets, readConnections, catalogKeys, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo, model, questionsPerDay");
     return new Settings(
         accountName(root.get("accountName")),
         emails(root.get("email")),
@@ -110,7 +112,13 @@ public record Settings(
         Privacy.read(root.get("redact"), root.get("quoteLogs")),
         root.get("permissionsBoundary").optionalText(POLICY, "a managed policy's name or ARN"),
         RouteReader.alarmsTo(root),
+        Model.read(root.get("model"), root.get("questionsPerDay")),
         file);
+  }
+
+  /** Empty if there is none, or if nothing of a run may be quoted. */
+  public Optional<Model> modelToAsk() {
+    return Optional.ofNullable(model).filter(any -> privacy.quoteLogs());
   }
 
   /** What alerts call an account. A hub names every one, by its id if need be. */

@@ -12,6 +12,8 @@ public final class MetricNames {
   public static final String SWEPT = "RunsFoundBySweep";
   public static final String SWEEP_GAPS = "SweepGaps";
   public static final String SPOKES_BLOCKED = "SpokesBlocked";
+  public static final String SUGGESTIONS = "Suggestions";
+  public static final String SUGGESTION_FAILURES = "SuggestionFailures";
   public static final String KIND = "Kind";
   public static final String DESTINATION = "Destination";
 

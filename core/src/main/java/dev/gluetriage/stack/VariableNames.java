@@ -19,5 +19,8 @@ public final class VariableNames {
   /** The topic of the routes' own addresses, if they have any. */
   public static final String EMAIL_TOPIC = "EMAIL_TOPIC_ARN";
 
+  /** The queue of failures to ask a model about, if there is a model. */
+  public static final String QUESTION_QUEUE = "QUESTION_QUEUE_URL";
+
   private VariableNames() {}
 }

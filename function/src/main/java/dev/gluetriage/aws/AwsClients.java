@@ -77,6 +77,12 @@ public final class AwsClients {
     return new AwsClients(inRegion, endpoint, timeouts, identity);
   }
 
+  /** Clients that wait this long for a reply. */
+  public AwsClients waiting(Duration timeout) {
+    return new AwsClients(
+        region, endpoint, new Timeouts(timeout, timeouts.longestPause()), credentials);
+  }
+
   /** Throws if the credentials that were given cannot be had. */
   public AwsClients signedIn() {
     if (credentials != null) {
@@ -93,7 +99,7 @@ public final class AwsClients {
     return client(StsClient.class, StsClient::builder, ATTEMPTS);
   }
 
-  /** For a service that the function does not use. It tries each call once. */
+  /** For a service that no alert needs. It tries each call once. */
   public <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C other(
       Class<C> type, Supplier<B> builders) {
     return client(type, builders, ONCE);

@@ -18,6 +18,7 @@ import dev.gluetriage.settings.DestinationType.Role;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
@@ -113,6 +114,16 @@ public record AlertSender(List<Destination> destinations, Time time) {
         on(quiet),
         delivery,
         (to, target) -> delivery.once(target, id, () -> to.send(bulletin, target)));
+  }
+
+  /** Once to each. */
+  public static List<DeliveryStatus> suggestion(
+      SuggestionMessage message, List<Recipient> recipients, Delivery delivery) {
+    String id = Keys.suggestion(message.alert().runId());
+    return sendAll(
+        recipients,
+        delivery,
+        (to, target) -> delivery.once(target, id, () -> to.suggest(message, target, delivery)));
   }
 
   /** A pager is always asked, since a page may be open from before the routes changed. */

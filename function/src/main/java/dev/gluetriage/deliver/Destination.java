@@ -49,6 +49,15 @@ public interface Destination {
   /** Tries once, mentions no one, and leaves out what the service has no room for. */
   void send(Bulletin bulletin, Target target) throws SendException;
 
+  /** Whether it was sent this run's own alert, and not only a line in a list or a thread. */
+  default boolean hasAlert(RenderedAlert alert, Target target, Delivery delivery) {
+    return delivery.hasSent(target, alert.runId());
+  }
+
+  /** Tries once. A pager is sent none. */
+  default void suggest(SuggestionMessage message, Target target, Delivery delivery)
+      throws SendException {}
+
   /** Tries once. */
   default void alarm(Alarm alarm, Target target) throws SendException {
     Bulletin.Section section =

@@ -23,6 +23,7 @@ import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.sweep.Sweep;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -132,7 +133,7 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
     EventArrivalChecks arrivalChecks =
         new EventArrivalChecks(sweep, incidents, request.account(), request.region());
     return switch (request.step()) {
-      case OVERVIEW -> overview(request, incidents);
+      case OVERVIEW -> overview(request, incidents, budget);
       case DESTINATIONS ->
           Reply.of(DestinationChecks.of(responder.sender(), settings.routing(), budget));
       case SPOKE -> arrivalChecks.spoke();
@@ -172,7 +173,7 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
     return Area.SETTINGS.check(Settings.FILE_NAME, Status.OK, Words.of(key));
   }
 
-  private Reply overview(Request request, IncidentStore incidents) {
+  private Reply overview(Request request, IncidentStore incidents, TimeBudget budget) {
     List<SeenSpokes.Spoke> spokes = sweep.spokes(request.region(), incidents);
     RuntimeException error = incidents.failure().orElse(null);
     Check table =
@@ -191,6 +192,8 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
       lists.put("readConnections", List.of("true"));
     }
     Overview overview = new Overview(spokes, RouteSummary.all(settings.routing()), mistakes, lists);
-    return new Reply(List.of(fileCheck(), table), true, overview, null);
+    List<Check> checks = new ArrayList<>(List.of(fileCheck(), table));
+    ModelCheck.of(settings, aws(request), budget).ifPresent(checks::add);
+    return new Reply(checks, true, overview, null);
   }
 }

@@ -7,6 +7,7 @@ import com.amazonaws.services.lambda.runtime.events.SQSEvent;
 import com.amazonaws.services.lambda.runtime.events.ScheduledEvent;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.ask.Questions;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
@@ -31,10 +32,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Routes the function's inputs: Glue's event, the retry queue, the schedules and the tests. */
+/** Routes the function's inputs: Glue's event, the queues, the schedules and the tests. */
 public record Dispatcher(
     Responder responder,
     Accounts accounts,
@@ -43,7 +45,8 @@ public record Dispatcher(
     TestAlert testAlert,
     Doctor doctor,
     RetryQueue queue,
-    Telemetry telemetry) {
+    Telemetry telemetry,
+    Optional<Questions> questions) {
   private static final String SCHEDULE = "Scheduled Event";
   private static final Duration FIRST_RETRY = Duration.ofSeconds(15);
   private static final Duration LONGEST_RATE_LIMIT = Duration.ofHours(1);
@@ -100,7 +103,10 @@ public record Dispatcher(
       incidents.update(
           Keys.SPOKES, SeenSpokes.class, SeenSpokes.NONE, seen -> seen.with(event, now));
     }
-    return settle(LogLabel.of(event), statuses, incidents, wait -> queue.add(event, wait));
+    boolean settled =
+        settle(LogLabel.of(event), statuses, incidents, wait -> queue.add(event, wait));
+    questions.ifPresent(later -> later.queueAfter(event, statuses));
+    return settled;
   }
 
   private DailyDigest digest() {
@@ -156,7 +162,12 @@ public record Dispatcher(
     Map<String, String> attributes = requireNonNullElse(message.getAttributes(), Map.of());
     int receives = Integer.parseInt(attributes.getOrDefault("ApproximateReceiveCount", "1"));
     try {
-      if (tryAgain(Json.MAPPER.readTree(message.getBody()), receives, budget)) {
+      JsonNode body = Json.MAPPER.readTree(message.getBody());
+      if (body.has(Questions.FIELD)) {
+        // It is from the other queue, whose own time-out brings it back.
+        return questions.map(asking -> asking.handle(body, receives, budget)).orElse(true);
+      }
+      if (tryAgain(body, receives, budget)) {
         return true;
       }
     } catch (JsonProcessingException | RuntimeException e) {

@@ -2,6 +2,7 @@ package dev.gluetriage.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import dev.gluetriage.ask.Questions;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.RetryQueue;
@@ -56,8 +57,16 @@ public final class Handler implements RequestStreamHandler {
     Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);
     Doctor doctor = new Doctor(settings, Environment.settingsFile(), responder, sweep);
+    Optional<RetryQueue> toAsk =
+        variables.get(VariableNames.QUESTION_QUEUE).map(url -> new RetryQueue(aws, url));
+    Optional<Questions> questions =
+        settings
+            .modelToAsk()
+            .flatMap(
+                model -> toAsk.map(own -> new Questions(model, own, responder, table, telemetry)));
     dispatcher =
-        new Dispatcher(responder, accounts, table, sweep, testAlert, doctor, queue, telemetry);
+        new Dispatcher(
+            responder, accounts, table, sweep, testAlert, doctor, queue, telemetry, questions);
   }
 
   @Override

@@ -73,6 +73,24 @@ public final class Keys {
     return "sent#" + runId + "#" + destination;
   }
 
+  /** A model's checked answer about a run. */
+  public static String suggestion(String runId) {
+    return "suggestion#" + runId;
+  }
+
+  /** How often a run was up for a question. Only the first time counts. */
+  public static String question(String runId) {
+    return "question#" + runId;
+  }
+
+  public static String questions(LocalDate day) {
+    return "questions#" + day;
+  }
+
+  public static String questionInFlood(String reason) {
+    return "floodquestion#" + reason;
+  }
+
   public static String swept(String runId) {
     return "swept#" + runId;
   }

@@ -61,6 +61,16 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     }
   }
 
+  public void suggested(LogLabel label) {
+    emit(entry("a model answered", label), null, Map.of(MetricNames.SUGGESTIONS, 1.0));
+  }
+
+  /** No alarm follows this metric, since the alert has gone out. */
+  public void suggestionFailed(LogLabel label, String reason) {
+    ObjectNode entry = entry("no suggestion", label).put("reason", Redactor.PLAIN.text(reason));
+    emit(entry, null, Map.of(MetricNames.SUGGESTION_FAILURES, 1.0));
+  }
+
   public void tableFailed(LogLabel label, RuntimeException error) {
     ObjectNode entry = entry("sent without the table", label);
     emit(

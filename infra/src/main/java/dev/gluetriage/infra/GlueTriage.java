@@ -45,7 +45,7 @@ public final class GlueTriage extends Construct {
   private static final int TIMEOUT_MINUTES = 2;
 
   /** Both are chosen from the measurements in docs/performance.md. */
-  private static final int MEMORY_MB = 1_769;
+  static final int MEMORY_MB = 1_769;
 
   /** It spares a cold start a full collection. A module option here could stop the JVM. */
   private static final String JVM_OPTIONS = "-XX:MetaspaceSize=64m";
@@ -121,6 +121,10 @@ public final class GlueTriage extends Construct {
     if (props.settings().digest() != null) {
       DigestSchedule.add(this, props.settings().digest(), function, retries);
     }
+    props
+        .settings()
+        .modelToAsk()
+        .ifPresent(model -> QuestionQueue.add(this, model, function, functions));
     alarms.onResponder(function, undelivered, unreceived);
     ResponderDashboard.create(this, List.of(retries, undelivered, unreceived));
   }

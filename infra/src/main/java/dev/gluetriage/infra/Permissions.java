@@ -6,6 +6,7 @@ import dev.gluetriage.parts.EvidenceParts;
 import dev.gluetriage.settings.DestinationType.Grant;
 import dev.gluetriage.settings.DestinationType.Role;
 import dev.gluetriage.settings.InspectionRights;
+import dev.gluetriage.settings.Model;
 import dev.gluetriage.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,6 +88,28 @@ final class Permissions {
     settings.alarmsTo().stream()
         .flatMap(target -> target.named(Grant.SECRET).stream())
         .forEach(permissions::secret);
+    return permissions.statements;
+  }
+
+  /** A profile also needs its model in each Region that it may choose, but only through itself. */
+  static List<PolicyStatement> toAsk(Stack stack, Model model) {
+    Permissions permissions = new Permissions(stack);
+    List<String> invoke = List.of("bedrock:InvokeModel");
+    String models = "arn:" + stack.getPartition() + ":bedrock:%s::foundation-model/";
+    String name = model.foundationModel().orElse("*");
+    String own =
+        model.region() != null
+            ? model.id()
+            : model.isProfile()
+                ? permissions.arn("bedrock", "inference-profile/" + model.id())
+                : models.formatted(stack.getRegion()) + name;
+    permissions.add(invoke, List.of(own));
+    if (model.isProfile()) {
+      // A global profile asks for its model with no Region.
+      permissions
+          .add(invoke, List.of(models.formatted("*") + name, models.formatted("") + name))
+          .addCondition("StringEquals", Map.of("bedrock:InferenceProfileArn", own));
+    }
     return permissions.statements;
   }
 

@@ -64,6 +64,8 @@ class GlueTriageTest {
           "A grant on a table covers its indexes, of which it has one.",
           "/^Resource::\\*$/",
           "GetMetricData, StopQuery and the calls that list cannot be limited to a resource.",
+          "/^Resource::.*:bedrock:\\*::foundation-model\\/example.sage-v1:0$/",
+          "An inference profile chooses its model's Region. A condition ties the grant to the profile.",
           "/^Action::kms:GenerateDataKey\\*$/",
           "SNS asks this of a publisher. It is limited to the topic's key, or to use through SNS.");
 
@@ -302,7 +304,7 @@ class GlueTriageTest {
 
   @Test
   void cdkNagIsClean() throws IOException {
-    Stack stack = stack(EVERYTHING);
+    Stack stack = stack(EVERYTHING + "model: us.example.sage-v1:0");
     List<NagPackSuppression> suppressions =
         WILDCARDS.entrySet().stream()
             .map(
@@ -338,6 +340,15 @@ class GlueTriageTest {
             NagPackSuppression.builder()
                 .id("AwsSolutions-DDB3")
                 .reason("Losing the table costs duplicates and threads, never an alert.")
+                .build()));
+
+    NagSuppressions.addResourceSuppressionsByPath(
+        stack,
+        "/GlueTriage/Triage/Questions/Resource",
+        List.of(
+            NagPackSuppression.builder()
+                .id("AwsSolutions-SQS3")
+                .reason("A question that fails costs only a suggestion, and is not worth keeping.")
                 .build()));
 
     assertThat(findings(stack)).isEmpty();

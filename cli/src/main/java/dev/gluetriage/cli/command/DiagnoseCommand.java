@@ -6,13 +6,16 @@ import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.option.SuggestionOptions;
 import dev.gluetriage.cli.savedlogs.SavedLogReader;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.render.Alert;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.suggest.Suggestion;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,6 +48,8 @@ public final class DiagnoseCommand extends GlueCommand {
   @Override
   public Integer call() {
     Settings settings = readSettings();
+    Format format = Format.valueOf(output.name());
+    suggestionOptions.check(settings, format.showsSuggestion());
     List<RunName> runs = new ArrayList<>(runOptions.name().stream().toList());
     sources.stream().filter(RunName::isLink).map(RunName::ofLink).forEach(runs::add);
     List<Path> files =
@@ -60,8 +65,9 @@ public final class DiagnoseCommand extends GlueCommand {
         runs.isEmpty() ? SavedLogReader.read(files, console()) : readLive(runs.get(0));
     Triage triage =
         new Triage(() -> settings, account -> settings.spokes().nameOf(account).orElse(null));
-    Format format = Format.valueOf(output.name());
-    console().out().println(format.render(evidence, triage, console(), explain, suggestionOptions));
-    return ANSWERED;
+    Alert alert = triage.assess(evidence);
+    Optional<Suggestion> suggestion = suggestionOptions.about(alert, evidence, triage, this);
+    console().out().println(format.render(alert, evidence, triage, console(), explain, suggestion));
+    return suggestionOptions.asks() && suggestion.isEmpty() ? FAILED : ANSWERED;
   }
 }

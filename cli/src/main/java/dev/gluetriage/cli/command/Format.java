@@ -32,12 +32,15 @@ enum Format {
 
   /** With {@code explain}, text also says how the finding was reached. JSON always does. */
   String render(
-      Evidence evidence, Triage triage, Console console, boolean explain, SuggestionOptions model) {
-    Alert alert = triage.assess(evidence);
+      Alert alert,
+      Evidence evidence,
+      Triage triage,
+      Console console,
+      boolean explain,
+      Optional<Suggestion> suggestion) {
     if (this == BRIEF) {
       return SuggestionOptions.question(alert, evidence, triage).brief();
     }
-    Optional<Suggestion> suggestion = model.about(alert, evidence, triage, console);
     if (this == HTML) {
       return HtmlReport.of(RunDetail.of(alert, evidence, triage), suggestion);
     }
@@ -81,9 +84,13 @@ enum Format {
         : words + "\n\n" + suggestion.patch() + "\n" + Words.of("suggestion.apply");
   }
 
+  boolean showsSuggestion() {
+    return this == TEXT || this == JSON || this == HTML;
+  }
+
   /** Whether it is the body of a request to a destination. */
   boolean isRequest() {
-    return this != TEXT && this != JSON && this != HTML && this != BRIEF;
+    return !showsSuggestion() && this != BRIEF;
   }
 
   @Override

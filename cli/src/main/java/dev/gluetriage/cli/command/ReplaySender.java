@@ -1,8 +1,10 @@
 package dev.gluetriage.cli.command;
 
+import dev.gluetriage.ask.Followers;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Destinations;
@@ -17,6 +19,8 @@ import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.MemoryStore;
+import dev.gluetriage.suggest.Suggestion;
+import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.Words;
@@ -29,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.Function;
 
 /** {@code replay --send}: the Lambda's {@link Responder}, on a clock set by the events. */
 final class ReplaySender implements Time {
@@ -45,15 +50,13 @@ final class ReplaySender implements Time {
   private volatile Instant now = Instant.EPOCH;
   private boolean failed;
 
-  ReplaySender(Console console, Triage triage) {
+  ReplaySender(Console console, Triage triage, Function<String, AwsClients> awsInRegion) {
     this.triage = triage;
     this.console = console;
     this.routing = Destinations.replayed(triage.settings().routing());
     List<Destination> destinations =
         Destinations.forReplay(
-            new Variables(console.environment()),
-            triage.settings(),
-            region -> console.aws(region, AwsClients.Timeouts.USUAL));
+            new Variables(console.environment()), triage.settings(), awsInRegion);
     this.sender = new AlertSender(destinations, this);
   }
 
@@ -67,6 +70,20 @@ final class ReplaySender implements Time {
     catchUp(time);
     now = time.isAfter(now) ? time : now;
     deliver(run);
+  }
+
+  /** Sends a suggestion wherever the run's alert went. */
+  void follow(Evidence run, Suggestion suggestion) {
+    catchUp(Instant.MAX);
+    GlueEvent event = run.source().event().orElseThrow();
+    Deadline deadline = Deadline.in(BUDGET);
+    Delivery delivery = new Delivery(new IncidentStore(store, this, deadline), this, deadline);
+    Followers.of(event, routing, sender, delivery)
+        .ifPresentOrElse(
+            told ->
+                told.send(suggestion)
+                    .forEach(step -> report(event.jobName() + ", suggestion", step)),
+            () -> console.complain(Words.of("asking.command.not-sent")));
   }
 
   /** Posts what was waiting to be listed, and returns whether everything got through. */
@@ -103,15 +120,19 @@ final class ReplaySender implements Time {
       console.complain(Words.of(key, "job", event.jobName(), "state", event.state()));
     }
     for (DeliveryStatus step : progress) {
-      String to = step.destination();
-      switch (step.state()) {
-        case SENT -> console.complain(event.jobName() + ": sent to " + to);
-        case FAILED, RATE_LIMITED ->
-            console.complain(event.jobName() + ": not delivered to " + to + ": " + step.detail());
-        case PENDING -> waiting.add(new Waiting(run, now.plus(step.waitFor())));
-        case SETTLED -> {}
+      report(event.jobName(), step);
+      if (step.state() == DeliveryStatus.State.PENDING) {
+        waiting.add(new Waiting(run, now.plus(step.waitFor())));
       }
-      failed |= step.overdue().state() == DeliveryStatus.State.FAILED;
+    }
+  }
+
+  private void report(String what, DeliveryStatus step) {
+    if (step.state() == DeliveryStatus.State.SENT) {
+      console.complain(what + ": sent to " + step.destination());
+    } else if (step.overdue().state() == DeliveryStatus.State.FAILED) {
+      console.complain(what + ": not delivered to " + step.destination() + ": " + step.detail());
+      failed = true;
     }
   }
 

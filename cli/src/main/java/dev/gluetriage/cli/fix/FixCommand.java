@@ -3,12 +3,15 @@ package dev.gluetriage.cli.fix;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advice.Fix;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.cli.live.DeployedMemory;
 import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.option.SuggestionOptions;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.TracedLines;
 import dev.gluetriage.patch.UnifiedDiff;
 import dev.gluetriage.render.Alert;
@@ -51,10 +54,11 @@ public final class FixCommand extends GlueCommand {
     if (write && given == null) {
       throw new BadInputException("--write needs --script PATH, since nothing is written to S3");
     }
-    if (!suggested && suggestionOptions.hasReply()) {
+    if (!suggested && suggestionOptions.isWanted()) {
       throw new BadInputException(Words.of("fix-command.suggested.needed"));
     }
     Triage triage = newTriage();
+    suggestionOptions.check(triage.settings(), true);
     Evidence evidence = withAScript(read(), triage);
     Alert alert = triage.assess(evidence);
     return suggested ? suggestedPatch(alert, evidence, triage) : ownPatch(alert, evidence, triage);
@@ -77,9 +81,12 @@ public final class FixCommand extends GlueCommand {
 
   private int suggestedPatch(Alert alert, Evidence run, Triage triage) {
     Suggestion suggestion =
-        suggestionOptions
-            .about(alert, run, triage, console())
-            .orElseThrow(() -> new BadInputException(Words.of("fix-command.suggested.none")));
+        suggestionOptions.isWanted()
+            ? suggestionOptions.about(alert, run, triage, this).orElse(null)
+            : stored(run);
+    if (suggestion == null) {
+      return FAILED;
+    }
     String patch = suggestion.patch();
     Path copies = given;
     SuggestedPatch fitted =
@@ -100,6 +107,19 @@ public final class FixCommand extends GlueCommand {
     noteModules(patch, run);
     console().complain(Words.of("fix-command.suggested.confirm"));
     return ANSWERED;
+  }
+
+  /**
+   * The suggestion that followed a live run's alert, so that the patch is the one that was seen.
+   */
+  private Suggestion stored(Evidence evidence) {
+    if (run != null && !RunName.isLink(run) && !RunName.isId(run)) {
+      throw new BadInputException(Words.of("fix-command.suggested.none"));
+    }
+    GlueEvent event = evidence.source().event().orElseThrow();
+    return new DeployedMemory(connect(event.region(), AwsClients.Timeouts.USUAL))
+        .suggestion(event)
+        .orElseThrow(() -> new BadInputException(Words.of("fix-command.suggested.not-stored")));
   }
 
   /**

@@ -1,9 +1,14 @@
 package dev.gluetriage.cli.option;
 
+import dev.gluetriage.ask.Bedrock;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.settings.Model;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.suggest.Question;
 import dev.gluetriage.suggest.Suggestion;
 import dev.gluetriage.suggest.review.Reply;
@@ -20,18 +25,54 @@ public final class SuggestionOptions {
   @Option(names = "--reply", paramLabel = "FILE")
   private @Nullable String replyFile;
 
-  public boolean hasReply() {
-    return replyFile != null;
+  @Option(names = "--ask")
+  private boolean ask;
+
+  /** Whether a suggestion was asked for, in either way. */
+  public boolean isWanted() {
+    return ask || replyFile != null;
+  }
+
+  public boolean asks() {
+    return ask;
+  }
+
+  /** Refuses what cannot work, before anything is read or sent. */
+  public void check(Settings settings, boolean shown) {
+    if (ask && replyFile != null) {
+      throw new BadInputException(Words.of("asking.command.both"));
+    }
+    if (ask && settings.model() == null) {
+      throw new BadInputException(Words.of("asking.command.no-model"));
+    }
+    if (ask && !shown) {
+      throw new BadInputException(Words.of("suggestion.unusable.not-shown"));
+    }
   }
 
   public boolean readsStandardInput() {
     return "-".equals(replyFile);
   }
 
-  /** Empty if none was asked for. */
-  public Optional<Suggestion> about(Alert alert, Evidence raw, Triage triage, Console console) {
-    return Optional.ofNullable(replyFile)
-        .map(file -> question(alert, raw, triage).check(null, reply(file, console)));
+  /** Empty if none was asked for, or if the model failed, which is then reported. */
+  public Optional<Suggestion> about(Alert alert, Evidence raw, Triage triage, AwsCommand command) {
+    Console console = command.console();
+    if (!ask) {
+      return Optional.ofNullable(replyFile)
+          .map(file -> question(alert, raw, triage).check(null, reply(file, console)));
+    }
+    Question question = question(alert, raw, triage);
+    Model model = triage.settings().modelToAsk().orElseThrow();
+    Bedrock bedrock =
+        new Bedrock(command.connect(model.region(), AwsClients.Timeouts.USUAL), model);
+    String doing = Words.of("asking.command.asking", "model", model.name());
+    try {
+      return Optional.of(command.meter().during(doing, () -> bedrock.ask(question)));
+    } catch (RuntimeException e) {
+      console.complain(
+          Words.of("asking.command.failed", "model", model.name(), "reason", AwsFailure.reason(e)));
+      return Optional.empty();
+    }
   }
 
   /** Refuses if the settings let nothing of a run be quoted. */

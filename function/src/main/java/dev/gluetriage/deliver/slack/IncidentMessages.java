@@ -50,6 +50,14 @@ final class IncidentMessages {
     incidents.read(historyKey(), SlackThreads.class);
   }
 
+  /** The one that this run's whole alert began. */
+  Optional<Conversation> begunBy(String runId) {
+    return incidents.read(historyKey(), SlackThreads.class).stream()
+        .flatMap(threads -> threads.conversations().stream())
+        .filter(conversation -> runId.equals(conversation.alertRunId()))
+        .findFirst();
+  }
+
   DeliveryStatus failure(RenderedAlert rendered, Channel channel, Target target) {
     return withHistory(() -> postOrCorrect(rendered, channel, target));
   }

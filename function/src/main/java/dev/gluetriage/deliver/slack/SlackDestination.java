@@ -1,11 +1,13 @@
 package dev.gluetriage.deliver.slack;
 
 import dev.gluetriage.chat.SlackThreads.Channel;
+import dev.gluetriage.chat.SlackThreads.Conversation;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
@@ -62,6 +64,20 @@ public record SlackDestination(SlackClient slack, @Nullable String usualSecret)
   }
 
   @Override
+  public boolean hasAlert(RenderedAlert alert, Target target, Delivery delivery) {
+    return conversation(alert, target, delivery).isPresent();
+  }
+
+  @Override
+  public void suggest(SuggestionMessage message, Target target, Delivery delivery)
+      throws SendException {
+    Conversation alerted =
+        conversation(message.alert(), target, delivery)
+            .orElseThrow(() -> new SendException("its alert is no longer known", false));
+    slack.post(alerted.channel(), alerted.thread(), SlackMessage.of(message));
+  }
+
+  @Override
   public void alarm(Alarm alarm, Target target) throws SendException {
     post(target, SlackUpdates.alarm(alarm.text(), alarm.link(), target.mentions()));
   }
@@ -92,6 +108,12 @@ public record SlackDestination(SlackClient slack, @Nullable String usualSecret)
         .map(place -> new IncidentMessages(slack, delivery, place, Keys.job(success.event())))
         .map(messages -> messages.success(success, state))
         .reduce(DeliveryStatus.SETTLED, DeliveryStatus::and);
+  }
+
+  private Optional<Conversation> conversation(
+      RenderedAlert alert, Target target, Delivery delivery) {
+    return new IncidentMessages(slack, delivery, target.place(), alert.jobKey())
+        .begunBy(alert.runId());
   }
 
   private void post(Target target, SlackBody body) throws SendException {

@@ -9,6 +9,7 @@ import static dev.gluetriage.render.ChatMarkup.link;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.deliver.ChatLayout;
+import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.ChatMarkup;
 import dev.gluetriage.render.FixCode;
@@ -16,6 +17,7 @@ import dev.gluetriage.render.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The alert as Block Kit, and as text for when Slack refuses the blocks. Only our own words and
@@ -35,19 +37,32 @@ public final class SlackMessage implements ChatLayout {
   /** The text form has no plain text, so each stretch of prose waits here for its code block. */
   private final List<String> unfenced = new ArrayList<>();
 
-  private SlackMessage(Alert alert) {
-    body = envelope(Wording.markedHeadline(alert, 400));
+  private SlackMessage(String notification) {
+    body = envelope(notification);
     blocks = body.putArray("blocks");
   }
 
   /** The request body for an incoming webhook, with blocks and without. */
   public static Map<String, String> bodies(Alert alert) {
-    SlackMessage message = new SlackMessage(alert);
+    SlackMessage message = new SlackMessage(Wording.markedHeadline(alert, 400));
     message.header(alert);
     message.layOut(alert);
     message.fenceProse();
     ObjectNode plain = SlackBody.of(message.body, String.join("\n", message.text)).text();
     return Map.of(BLOCKS, message.body.toString(), TEXT, plain.toString());
+  }
+
+  static SlackBody of(SuggestionMessage suggestion) {
+    SlackMessage message = new SlackMessage(suggestion.title());
+    message.prose(suggestion.title());
+    // A fence to each paragraph, so that a long one cannot crowd out a warning.
+    Consumer<String> prose = message::prose;
+    suggestion.layOut(
+        prose.andThen(shown -> message.fenceProse()), message::code, message::showsUnaltered);
+    SlackBody body = SlackBody.of(message.body, String.join("\n", message.text));
+    // Or Slack would make a link of each address in the text form.
+    body.text().put("parse", "none");
+    return body;
   }
 
   private void header(Alert alert) {

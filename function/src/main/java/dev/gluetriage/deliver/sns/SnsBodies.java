@@ -27,7 +27,7 @@ public final class SnsBodies {
   private static final int BODY_LIMIT = 30_000;
 
   /** Leaves room for the rest, so that neither code nor the footer is cut. */
-  private static final int CODE_LIMIT = 15_000;
+  static final int CODE_LIMIT = 15_000;
 
   private SnsBodies() {}
 

@@ -9,6 +9,7 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobStatus;
@@ -120,6 +121,12 @@ public record SnsDestination(DestinationType type, Publisher publisher, String t
   @Override
   public void send(Bulletin bulletin, Target target) throws SendException {
     publish(address(target), format -> SnsBulletin.of(bulletin, format));
+  }
+
+  @Override
+  public void suggest(SuggestionMessage message, Target target, Delivery delivery)
+      throws SendException {
+    publish(address(target), format -> SnsSuggestion.of(message, format));
   }
 
   @Override

@@ -69,7 +69,7 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
   }
 
   /** SNS refuses emoji and control characters in an attribute. */
-  private static String attribute(String value) {
+  static String attribute(String value) {
     return value.isEmpty()
         ? "?"
         : Clip.to(1_000, value.replaceAll("[\\p{C}\\p{So}\\x{10000}-\\x{10FFFF}\\x{FE0F}]", "?"));

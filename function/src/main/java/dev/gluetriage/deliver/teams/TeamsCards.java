@@ -3,6 +3,7 @@ package dev.gluetriage.deliver.teams;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.chat.Flood;
 import dev.gluetriage.deliver.Bulletins;
+import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
@@ -40,6 +41,12 @@ public final class TeamsCards {
 
   static ObjectNode of(Bulletin bulletin) {
     return Bulletins.fitted(bulletin, TeamsCards::layOut, Card::fits);
+  }
+
+  static ObjectNode of(SuggestionMessage suggestion) {
+    Card card = new Card(suggestion.title());
+    suggestion.layOut(card::prose, card::code, card::showsUnaltered);
+    return card.message();
   }
 
   /** As many cards as it takes, since each of these runs has no other message. */

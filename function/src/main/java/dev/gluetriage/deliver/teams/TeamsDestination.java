@@ -14,6 +14,7 @@ import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobStatus;
@@ -58,6 +59,12 @@ public record TeamsDestination(Secrets secrets, Http http) implements Destinatio
   @Override
   public void send(Bulletin bulletin, Target target) throws SendException {
     post(secret(target), TeamsCards.of(bulletin));
+  }
+
+  @Override
+  public void suggest(SuggestionMessage message, Target target, Delivery delivery)
+      throws SendException {
+    post(secret(target), TeamsCards.of(message));
   }
 
   /** Any request would start the workflow. */
