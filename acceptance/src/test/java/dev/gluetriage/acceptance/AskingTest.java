@@ -181,6 +181,20 @@ class AskingTest {
   }
 
   @Test
+  void aFloodsQuestionIsAboutARunThatSlackShowsWhole() throws Exception {
+    configure(MODEL);
+    for (int job = 0; job < 8; job++) {
+      alertAlone(failure("job" + job, 1, "apples", job));
+    }
+    List<FakeQueues.Message> queued = aws.queues.in(FakeQueues.QUESTIONS);
+    cloud.function().dispatch(queued.get(7).asBatch(), TimeBudget.of(Duration.ofMinutes(10)));
+    assertThat(aws.bedrock.questions).isEmpty();
+
+    cloud.settle();
+    assertThat(suggestions()).isOne();
+  }
+
+  @Test
   void theDailyLimitHoldsUntilTheNextDay() throws Exception {
     configure(MODEL + "questionsPerDay: 2");
     for (String fruit : List.of("apples", "pears", "plums", "figs")) {
@@ -244,7 +258,7 @@ class AskingTest {
 
   @Test
   void aDestinationWhoseAlertIsLateGetsTheSuggestionAfterIt() throws Exception {
-    configure(MODEL);
+    configure(MODEL + "teamsSecret: teams");
     aws.faults.put(
         StandIn.SLACK,
         call ->

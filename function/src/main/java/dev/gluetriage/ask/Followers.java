@@ -1,12 +1,14 @@
 package dev.gluetriage.ask;
 
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.AlertSender.Recipient;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.settings.DestinationType.Role;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.Keys;
@@ -16,10 +18,7 @@ import java.util.Optional;
 
 /** The destinations in which a suggestion follows a run's alert. It never goes anywhere first. */
 public record Followers(
-    GlueEvent event,
-    RenderedAlert alert,
-    List<AlertSender.Recipient> recipients,
-    Delivery delivery) {
+    GlueEvent event, RenderedAlert alert, List<Recipient> recipients, Delivery delivery) {
 
   /**
    * Empty unless the run opened an incident that is still open, and a destination has its alert.
@@ -39,14 +38,22 @@ public record Followers(
     List<Route> routes =
         routing.routes(
             event.account(), alert.run().job(), alert.run().tags(), alert.kind(), event.time());
-    List<AlertSender.Recipient> told =
+    List<Recipient> all =
         routes.stream()
             .filter(route -> !route.muted() && audiences.contains(sender.audienceOf(route).id()))
             .flatMap(route -> sender.on(route.targets()).stream())
             .filter(to -> !to.target().type().pages())
-            .filter(to -> to.destination().hasAlert(alert, to.target(), delivery))
             .toList();
-    return Optional.of(new Followers(event, alert, told, delivery)).filter(any -> !told.isEmpty());
+    List<Recipient> told =
+        all.stream().filter(to -> to.destination().hasAlert(alert, to.target(), delivery)).toList();
+    // SNS has every alert of a flood. Its one question must be about a run that the chat shows.
+    return told.isEmpty() || (hasChat(all) && !hasChat(told))
+        ? Optional.empty()
+        : Optional.of(new Followers(event, alert, told, delivery));
+  }
+
+  private static boolean hasChat(List<Recipient> recipients) {
+    return recipients.stream().anyMatch(to -> to.target().type().role == Role.CHAT);
   }
 
   /** Once to each. */
