@@ -48,7 +48,9 @@ public final class Question {
     this.alert = alert;
     this.evidence = triage.redacted(raw);
     this.catalogue = triage.settings().rules().catalogue();
-    this.redactor = Redaction.redactorFor(raw, triage.settings().privacy());
+    // A model cannot repeat a quoted value that was hidden from it, so its own quotations may stay.
+    this.redactor =
+        Redaction.redactorFor(raw, triage.settings().privacy()).hidingQuotedValues(false);
     this.files = JobFiles.of(evidence, Job.scriptName(evidence.run()));
   }
 

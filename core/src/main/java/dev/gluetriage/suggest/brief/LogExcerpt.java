@@ -25,8 +25,11 @@ import org.jspecify.annotations.Nullable;
 final class LogExcerpt {
   private static final int MOST_COMPARED = 3_000;
   private static final int LAST_STEPS = 6;
+  private static final int FEW = 4;
   private static final int WHOLE = 3_000;
   private static final int IN_SHORT = 500;
+
+  private static final Pattern FRAME = Pattern.compile("(?m)^\\h++(?:at |\\.{3} \\d).*+");
 
   /** All but the top of each run of JVM frames, and PySpark's own frames with their source. */
   private static final Pattern PLUMBING =
@@ -95,7 +98,10 @@ final class LogExcerpt {
     int left = room - 100;
     for (List<Entry> same : alike.values()) {
       Entry one = same.get(0);
-      int most = whole.contains(one) || alike.size() <= 4 ? WHOLE : IN_SHORT;
+      List<String> shown =
+          whole.contains(one) || alike.size() <= FEW
+              ? shortened(one.record.text(), WHOLE)
+              : shortened(FRAME.matcher(one.record.text()).replaceAll(""), IN_SHORT);
       String text =
           Words.of(
                   "brief.repeats",
@@ -104,7 +110,7 @@ final class LogExcerpt {
                   "count",
                   same.size() > 1 ? same.size() : null)
               + "\n"
-              + String.join("\n", shortened(one.record.text(), most));
+              + String.join("\n", shown);
       if (Page.bytes(text) < left) {
         left -= Page.bytes(text) + 1;
         chosen.put(one, text);

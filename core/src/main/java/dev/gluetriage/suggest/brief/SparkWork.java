@@ -51,6 +51,7 @@ final class SparkWork {
         .distinct()
         .limit(LAST_STAGES)
         .map(id -> StageProfile.of(id, activity, end))
+        .filter(stage -> stage.size() > 0 || !stage.partitions().isEmpty())
         .forEach(
             stage -> {
               lines.add(stage(stage));

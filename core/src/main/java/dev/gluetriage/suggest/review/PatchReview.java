@@ -110,7 +110,12 @@ public record PatchReview(
               .orElseThrow(() -> new Withheld("hidden")));
       require(patch.length() <= MAX_PATCH_CHARS, "too-large");
       String module = file.getKey().equals(JobFiles.SCRIPT) ? "" : file.getKey();
-      require(SourceFile.parse(module, text).isPresent(), "syntax");
+      SourceFile parsed = SourceFile.parse(module, text).orElseThrow(() -> new Withheld("syntax"));
+      long oddBlocks =
+          SourceFile.parse(module, before.text(file.getKey()))
+              .map(SourceFile::badlyIndentedBlocks)
+              .orElse(0L);
+      require(parsed.badlyIndentedBlocks() <= oddBlocks, "syntax");
       require(masks(redactor.script(text)) <= masks(text), "secret");
     }
     return patch.toString();

@@ -169,6 +169,27 @@ public final class SourceFile {
     return text.substring(startOfLine(line), startOfLine(line + 1)).stripTrailing();
   }
 
+  /**
+   * How many blocks Python would refuse, which the parser lets pass: empty, or unevenly indented.
+   */
+  public long badlyIndentedBlocks() {
+    return root.andBelow()
+        .filter(block -> !scala && !module.endsWith(".sql") && block.form() == Node.Form.BLOCK)
+        .filter(
+            block ->
+                Stream.concat(
+                            block.is(root) ? Stream.of("") : Stream.empty(),
+                            block.children().stream().map(this::indentOf))
+                        .distinct()
+                        .count()
+                    != 1)
+        .count();
+  }
+
+  private String indentOf(Node statement) {
+    return line(lineAt(statement.start())).replaceFirst("(?s)\\S.*", "");
+  }
+
   /** The statement that holds the node, in its innermost block. */
   public Node statementOf(Node node) {
     Node block = blockOf(node);
