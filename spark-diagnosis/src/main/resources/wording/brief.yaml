@@ -30,7 +30,7 @@ heading:
   code: |
     ## The code
 
-    Each line starts with its number and a bar, which are not part of it.
+    Each line starts with its number and a bar, which are not part of it. Where the numbers jump, lines are left out.
 no-code: |
   ## The code
 
@@ -46,6 +46,7 @@ closing: |
 
   Give `edits` if a change to the code fixes the run. A Spark SQL setting can be an edit too, with spark.conf.set. Each `old` is copied exactly from one file, without line numbers, and occurs once in it. Edits may not overlap. The patch is dropped if it:
   - adds, drops or changes a source, a target, a write mode or the partitioning of a write
+  - changes which rows a MERGE matches, or whether a write runs or may fail, as by a new if, try or early return
   - imports a package other than Spark's, Glue's or Python's basic ones, or adds a process, a network call, open, getattr or eval
   - changes a line that has a hidden secret
 
@@ -54,21 +55,48 @@ closing: |
   Write `why` and `fix` in plain words, in at most three sentences each, with no link, shell command or code block. Reply with one JSON object and nothing else. Only `why` and `fix` are required. `file` is `script` or a path from above, `line` is the line at fault, `key` is the column at fault, and `sure` is false if you are guessing.
 
   {"why": "…", "fix": "…", "file": "script", "line": 19, "key": "column_name", "sure": true, "changesOutput": false, "edits": [{"file": "script", "old": "text that occurs once", "new": "…"}]}
-run: "Job {job}{?; state {state}}{?; type {type}}{?; Glue {version}}{?; {capacity}}{?; ran {ran}}{?; time-out {timeout} min}{?; retries {retries}}{?; role {role}}"
+job: "Job {job}{?; type {type}}{?; role {role}}"
+size: "{?Glue {version}. }{?{capacity}.}"
+retries: "{?Retries: {count}.}"
+end: "{?State {state}. }{?Ran {ran}. }{?Time-out {timeout} min.}"
 connection: Connection {name}
-record: "---{? {time}}{? {process}}{? {level}}{? {logger}}"
-repeats: "{label}{? ({count} like this)}"
+record: "--- {label}{? ({count} like this)}"
 more-errors: "[{count} other kinds of error or warning are left out]"
-whole-run: "{?Memory that Spark manages in one process, about half of its heap: {memory}. }{?Actions run: {actions}. }{?Executors lost: {lost}. }{?Cached: {cached}. }{?Sent to the driver by the last action: {results}. }{?Peak heap of the driver: {driver}. }{?Peak heap of executors: {executors}. }{?Peak disk: {disk}.}"
-stage: "Stage {id}{?, {action}}{? at {file} line {line}}{? ({operators})}:{? {finished} of {tasks} tasks done}{?; input {input}}{?; shuffle read {shuffle}}{?; median task {median}}{?; rows in {rowsIn}}{?; rows out {rowsOut}}{?; wrote {written}}{?; spilled {spill}}"
-task: "partition {number}: ran {time}{?, finished{finished}}{?, read {read}}{?, file {file}}{?, failed {failures} times}"
-operator: "{name}{? {type}}{? build {build}}{? on {keys}}{? {source}}{?; rows {rows}}{?; size {size}}"
+stage: "Stage {id}{?, {action}}"
+tasks: "{done} of {all} tasks done"
+task: "partition {number}{?, finished{finished}}"
+operator: "{name}{? {type}}"
+fact:
+  memory: "{?memory that Spark manages in one process, about half of its heap: {value}}"
+  actions: "{?actions run: {value}}"
+  lost: "{?executors lost: {value}}"
+  cached: "{?cached: {value}}"
+  results: "{?sent to the driver by the last action: {value}}"
+  driver: "{?peak heap of the driver: {value}}"
+  executors: "{?peak heap of executors: {value}}"
+  disk: "{?peak disk: {value}}"
+  at: "{?at {value}}"
+  input: "{?input {value}}"
+  shuffle: "{?shuffle read {value}}"
+  median: "{?median task {value}}"
+  rows-in: "{?rows in {value}}"
+  rows-out: "{?rows out {value}}"
+  written: "{?wrote {value}}"
+  spill: "{?spilled {value}}"
+  ran: "{?ran {value}}"
+  read: "{?read {value}}"
+  file: "{?file {value}}"
+  failures: "{?failed {value} times}"
+  build: "{?build {value}}"
+  keys: "{?on {value}}"
+  source: "{?of {value}}"
+  rows: "{?rows {value}}"
+  size: "{?size {value}}"
 written: "What the run may have written: {reason}"
 change: "Since the last success: {change}"
-guess: "{kind} ({sure}): {summary}"
+guess: "{kind}: {summary}"
 keys: "Keys: {keys}"
 our-fix: "Possible fix: {title}. {detail}"
-file: "=== file: {name}"
-lines-left-out: "[lines left out]"
+file: "=== file: {name}{? ({missing} lines are left out)}"
 files-left-out: "[files left out: {names}]"
 cut: "[{count} more lines are left out]"

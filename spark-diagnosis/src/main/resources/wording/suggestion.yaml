@@ -35,6 +35,7 @@ withheld:
   package: it brings in a new package
   risky: it can start a process, delete data or run other code, as eval does
   target: it adds, drops or changes a target or a write mode
+  condition: it changes whether a write runs, or whether its failure fails the job
   source: it adds, drops or changes a source
   call: it adds, drops or changes a network call, or a call that cannot be checked
   setting: it changes a setting that can redirect data or load code

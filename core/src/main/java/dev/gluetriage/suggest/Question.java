@@ -1,5 +1,7 @@
 package dev.gluetriage.suggest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
@@ -87,19 +89,18 @@ public final class Question {
   /** What may be shown of the reply. */
   public Suggestion check(@Nullable String model, Reply reply) {
     PlainWords words = new PlainWords(redactor, files);
-    Optional<String> file = Optional.ofNullable(reply.file()).flatMap(files::find);
-    boolean placed = reply.file() == null || file.isPresent();
-    Optional<Integer> line =
-        Optional.ofNullable(reply.line())
-            .filter(number -> placed && files.hasLine(file.orElse(JobFiles.SCRIPT), number));
+    Optional<String> file = files.find(requireNonNullElse(reply.file(), JobFiles.SCRIPT));
+    Integer line = reply.line();
+    boolean placed = line != null && file.filter(name -> files.hasLine(name, line)).isPresent();
+    String key = reply.key();
     PatchReview review = PatchReview.of(reply, files, redactor);
     return new Suggestion(
         model,
         words.of(reply.why()),
         words.of(reply.fix()),
-        line.isPresent() ? file.orElse(JobFiles.SCRIPT) : file.orElse(null),
-        line.orElse(null),
-        Optional.ofNullable(reply.key()).filter(files::hasName).orElse(null),
+        placed || reply.file() != null ? file.orElse(null) : null,
+        placed ? line : null,
+        key != null && key.matches("\\w{1,128}+") && files.holds(key) ? key : null,
         reply.sure(),
         review.patch(),
         review.edits(),

@@ -28,7 +28,7 @@ class QuestionTest {
             "## A guess by fixed rules",
             "14|joined = priced(orders)",
             "=== file: shop/steps.py\n1|def priced",
-            "[files left out: shop/other.py]",
+            "[files left out: shop/other.py, shop/store.py, upsert.sql]",
             "## Your reply")
         .doesNotContain("opal", "hunter2");
   }
@@ -60,12 +60,19 @@ class QuestionTest {
     assertThat(brief.getBytes(UTF_8).length).isBetween(35_000, Brief.MAX_BYTES);
     assertThat(brief)
         .containsSubsequence(
-            "KeyError: 'shop'",
-            "[lines left out]",
-            "1501|rows = spark.read",
-            "[lines left out]",
-            "3002|rows.write",
-            "[lines left out]");
+            "KeyError: 'shop'", "lines are left out)", "1501|rows = spark.read", "3002|rows.write")
+        .doesNotContain("\n2250|", "more lines are left out]\n````\n\n## Your");
+  }
+
+  @Test
+  void manyStepsAtOneDistanceStillFillTheRoom() {
+    String script =
+        "rows = spark.table('a')\n"
+            + ("rows = rows.drop('" + "b ".repeat(200) + "')\n").repeat(300)
+            + "rows.count()\n";
+    String brief = question(failed(script).driver(Run.traceback(302, "KeyError: 'b'"))).brief();
+    assertThat(brief.length()).isBetween(35_000, Brief.MAX_BYTES);
+    assertThat(brief).contains("302|rows.count()");
   }
 
   @Test

@@ -129,6 +129,19 @@ class ReplyTest {
           Run rm -rf /tmp/a                        → Run [command removed]
           Run DROP TABLE sales.lines; and retry    → Run [command removed]
           Run ```make clean``` now                 → Run [command removed] now
+          Open example.fr or java.example.app      → Open [link removed] or [link removed]
+          Open example。com or пример.рф/fix       → Open [link removed] or [link removed]
+          Open a.amazonaws.com.example.gg          → Open [link removed]
+          Open jdbc:mysql://other/crm              → Open [link removed]
+          Ask &lt;!channel&gt;                     → Ask & lt;!channel& gt;
+          Run AWS s3 rm s3://lake                  → Run [command removed]
+          Run aws lambda invoke --function-name a  → Run [command removed]
+          Run spark-sql -e "select 1", then wait   → Run [command removed], then wait
+          Run DROP TABLE orders                    → Run [command removed]
+          Run ALTER TABLE a DROP PARTITION (d=1)   → Run [command removed]
+          Run glue-triage fix --write              → Run [command removed]
+          Run `make clean` now                     → Run [command removed] now
+          Add os.system("id")                      → Add [command removed]
           It is hunter2-Xy9$ there                 → It is [redacted] there
           """)
   void takesOutLinksMentionsCommandsAndSecrets(String words, String shown) {
@@ -144,6 +157,9 @@ class ReplyTest {
         "java.io.IOException and java.net.SocketException come from org.apache.spark.",
         "The pip install of psycopg2 fails, so read s3://lake/orders/day=1 with AWS Glue 5.0.",
         "Allow 10.0.0.0/16, grant s3:GetObject and/or glue:GetTable, and edit shop/steps.py.",
+        "The ssh tunnel is down, the scp transfer failed, and the aws sdk retry-mode is legacy.",
+        "Pass args[\"a\"][\"b\"] as array<string> to a function with @udf, and join on o.id.",
+        "Grant it on arn:aws:s3:::my.data.bucket/orders/*, reach pypi.org, and use ./lib/a.py.",
         "Do not drop table rows where a < b."
       })
   void leavesOrdinaryAdviceAlone(String words) {

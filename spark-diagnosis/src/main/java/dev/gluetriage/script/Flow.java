@@ -144,11 +144,7 @@ public final class Flow {
 
   /** The steps that set any of Spark's or Hadoop's settings, in code or in SQL. */
   public Stream<Step> settings() {
-    return all(Operation.CALL)
-        .filter(
-            step ->
-                step.method()
-                    .matches("(?:.*\\.)?(?:(?:un)?set(?:Conf|All|IfMissing|Int|Boolean)?|config)"));
+    return steps.stream().filter(Step::isSetting);
   }
 
   /** The steps that set this one. */
@@ -203,7 +199,7 @@ public final class Flow {
   }
 
   /** Whether this clause of a try statement can keep an error in. */
-  boolean keepsErrorsIn(Node clause) {
+  public boolean keepsErrorsIn(Node clause) {
     return clause.name().equals("except") ? carriesOn(clause) : found.dropErrors.contains(clause);
   }
 

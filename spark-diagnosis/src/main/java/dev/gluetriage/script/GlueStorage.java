@@ -50,7 +50,9 @@ record GlueStorage(Steps steps, Containers containers, SparkStorage storage) {
     }
     if (call.method().equals("setFormat")) {
       containers.put(sink.settings(), Text.of("format"), call.value(0, "format"));
-    } else if (!call.method().matches("setCatalogInfo|setAccumulableSize")) {
+    } else if (call.method().equals("setCatalogInfo")) {
+      containers.put(sink.settings(), Text.of("catalogInfo"), Value.Entries.of(call.all()));
+    } else if (!call.method().equals("setAccumulableSize")) {
       steps.unknown(call.method(), call.site());
     }
     return sink;

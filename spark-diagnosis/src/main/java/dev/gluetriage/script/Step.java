@@ -199,6 +199,11 @@ public final class Step {
     return options.get(name) instanceof Value.Text text ? text.text() : "";
   }
 
+  public boolean isSetting() {
+    return operation == Operation.CALL
+        && method.matches("(?:.*\\.)?(?:(?:un)?set(?:Conf|All|IfMissing|Int|Boolean)?|config)");
+  }
+
   /** For one of {@link Flow#settings}, which it sets. Empty if that is not known. */
   public String settingName() {
     return option("0") + option("key");

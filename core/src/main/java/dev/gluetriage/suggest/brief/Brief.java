@@ -15,20 +15,18 @@ import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.suggest.review.JobFiles;
 import dev.gluetriage.support.Clip;
-import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Lays out the page. Each part has its share of the room, and the code gets all that is left. */
 public final class Brief {
   public static final int MAX_BYTES = 40_000;
 
-  /** For the code's headings and fences. */
-  private static final int MARGIN = 600;
+  /** For the code's last line, which may be wide, and the list of files that are left out. */
+  private static final int MARGIN = 1_500;
 
   private Brief() {}
 
@@ -37,64 +35,47 @@ public final class Brief {
     Finding finding = alert.finding();
     LogExcerpt logs = new LogExcerpt(evidence.errorSources(), catalogue);
     SparkWork work = new SparkWork(evidence);
+    String message = requireNonNullElse(alert.subject().glueMessage(), "");
+    List<String> gaps = new ArrayList<>(Wording.scriptChanged(alert).stream().toList());
+    alert.gaps().forEach(gap -> gaps.add(gap.text()));
     Page page =
         new Page()
             .words(Words.of("brief.opening"))
             .quote(Words.of("brief.heading.run"), run(alert), 2_500)
-            .quote(Words.of("brief.heading.message"), message(alert), 2_000)
+            .quote(Words.of("brief.heading.message"), LogExcerpt.shortened(message, 1_900), 2_000)
             .quote(Words.of("brief.heading.errors"), logs.errors(finding, 9_000), 9_000)
             .quote(Words.of("brief.heading.progress"), logs.progress(), 1_200)
             .quote(Words.of("brief.heading.stages"), work.stages(finding), 3_000)
             .quote(Words.of("brief.heading.plan"), work.plan(finding), 2_500)
             .quote(Words.of("brief.heading.account"), account(alert), 2_000)
-            .quote(Words.of("brief.heading.gaps"), gaps(alert), 800)
+            .quote(Words.of("brief.heading.gaps"), gaps, 800)
             .quote(Words.of("brief.heading.guess"), guess(alert), 2_000);
     String closing = Words.of("brief.closing");
-    int room = MAX_BYTES - page.size() - Page.bytes(closing) - MARGIN;
     if (files.texts().isEmpty()) {
       page.words(Words.of("brief.no-code"));
     }
-    return page.quote(
-            Words.of("brief.heading.code"), new CodeExcerpt(files, finding).lines(room), room)
-        .words(closing)
-        .toString();
+    String heading = Words.of("brief.heading.code");
+    int room = MAX_BYTES - Page.bytes(page + heading + closing) - Page.FRAME_BYTES;
+    List<String> code = new CodeExcerpt(files, finding).lines(room - MARGIN);
+    return page.quote(heading, code, room).words(closing).toString();
   }
 
   private static List<String> run(Alert alert) {
     RunDetails run = alert.run();
-    Integer seconds = run.executionSeconds();
+    String job = Wording.oneLine(alert.source().jobName());
+    String state = alert.source().knownState().orElse(null);
+    String ran = Optional.ofNullable(run.executionSeconds()).map(Sizes::seconds).orElse(null);
     List<String> lines = new ArrayList<>();
-    lines.add(
-        Words.of(
-            "brief.run",
-            "job",
-            Wording.oneLine(alert.source().jobName()),
-            "state",
-            alert.source().knownState().orElse(null),
-            "type",
-            run.command(),
-            "version",
-            run.glueVersion(),
-            "capacity",
-            run.capacity(),
-            "ran",
-            seconds == null ? null : Sizes.seconds(seconds),
-            "timeout",
-            run.timeoutMinutes(),
-            "retries",
-            run.maxRetries(),
-            "role",
-            run.role()));
+    lines.add(Words.of("brief.job", "job", job, "type", run.command(), "role", run.role()));
+    lines.add(Words.of("brief.size", "version", run.glueVersion(), "capacity", run.capacity()));
+    lines.add(Words.of("brief.retries", "count", run.maxRetries()));
+    lines.add(Words.of("brief.end", "state", state, "ran", ran, "timeout", run.timeoutMinutes()));
     run.jobJson()
         .at("/Connections/Connections")
         .forEach(name -> lines.add(Words.of("brief.connection", "name", name.asText())));
     run.arguments()
         .forEach((name, value) -> lines.add(Clip.to(700, Wording.oneLine(name + " " + value))));
     return lines;
-  }
-
-  private static List<String> message(Alert alert) {
-    return LogExcerpt.shortened(requireNonNullElse(alert.subject().glueMessage(), ""), 1_900);
   }
 
   /** What was measured or looked up outside Spark, and what may have been written. */
@@ -110,28 +91,14 @@ public final class Brief {
     return lines;
   }
 
-  private static List<String> gaps(Alert alert) {
-    return Stream.concat(
-            Wording.scriptChanged(alert).stream(), alert.gaps().stream().map(Gap::text))
-        .toList();
-  }
-
   private static List<String> guess(Alert alert) {
     Finding finding = alert.finding();
     if (finding == null) {
       return List.of();
     }
     List<String> lines = new ArrayList<>();
-    String sure = Words.id(finding.confidence());
-    lines.add(
-        Words.of(
-            "brief.guess",
-            "kind",
-            finding.kind().id(),
-            "sure",
-            sure,
-            "summary",
-            finding.summary()));
+    String kind = finding.kind().id() + " (" + Words.id(finding.confidence()) + ")";
+    lines.add(Words.of("brief.guess", "kind", kind, "summary", finding.summary()));
     CodeLine.of(finding).forEach(line -> lines.add(line.label()));
     Optional.ofNullable(finding.culprit())
         .map(Culprit::keys)

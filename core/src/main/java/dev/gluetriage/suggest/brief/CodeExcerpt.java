@@ -1,22 +1,27 @@
 package dev.gluetriage.suggest.brief;
 
+import static java.util.function.Predicate.not;
+
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.rooterror.HelperLine;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.suggest.review.JobFiles;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,21 +35,17 @@ final class CodeExcerpt {
 
   private static final int FLOWS_INTO_IT = 15;
   private static final int OTHER_STEP = 40;
-  private static final int FAR = 1_000_000;
   private static final int WIDEST_LINE = 1_000;
+  private static final int HEADING_BYTES = 50;
+  private static final Set<Operation> ASIDE = Set.of(Operation.LOG, Operation.CALL, Operation.FAIL);
 
-  private record File(List<String> lines, int[] distances) {}
+  private record Line(String file, int number, int distance) {}
 
-  private final Map<String, File> files = new LinkedHashMap<>();
+  private final Map<String, List<String>> files = new LinkedHashMap<>();
+  private final Queue<Line> nearest = new PriorityQueue<>(Comparator.comparingInt(Line::distance));
 
   CodeExcerpt(JobFiles job, @Nullable Finding finding) {
-    job.texts()
-        .forEach(
-            (name, text) -> {
-              int[] distances = new int[(int) text.lines().count()];
-              Arrays.fill(distances, FAR);
-              files.put(name, new File(text.lines().toList(), distances));
-            });
+    job.texts().forEach((name, text) -> files.put(name, text.lines().toList()));
     mark(JobFiles.SCRIPT, 1, FLOWS_INTO_IT);
     List<Integer> lines = finding == null ? List.of() : linesOf(finding);
     lines.forEach(line -> mark(JobFiles.SCRIPT, line, AT_FAILURE));
@@ -52,69 +53,55 @@ final class CodeExcerpt {
     if (helper != null) {
       job.find(helper.file()).ifPresent(file -> mark(file, helper.line(), AT_FAILURE));
     }
-    job.flow().ifPresent(flow -> mark(flow, lines));
-    for (File file : files.values()) {
-      int[] distances = file.distances();
-      for (int i = 1; i < distances.length; i++) {
-        distances[i] = Math.min(distances[i], distances[i - 1] + 1);
-      }
-      for (int i = distances.length - 2; i >= 0; i--) {
-        distances[i] = Math.min(distances[i], distances[i + 1] + 1);
-      }
-    }
+    job.reading().flow().ifPresent(flow -> mark(flow, lines));
   }
 
-  /** The widest choice that fits in so many bytes. */
+  /** Spreads outwards from the marked lines, until so many bytes are used. Call it once. */
   List<String> lines(int room) {
-    int fits = 0;
-    for (int step = FAR / 2; step > 0; step /= 2) {
-      fits += fit(fits + step, room) ? step : 0;
+    Map<String, SortedMap<Integer, String>> chosen = new LinkedHashMap<>();
+    for (int left = room; left > 0 && !nearest.isEmpty(); ) {
+      Line line = nearest.remove();
+      left -= chosen.containsKey(line.file) ? 0 : Page.bytes(line.file) + HEADING_BYTES;
+      String text =
+          line.number + "|" + Clip.to(WIDEST_LINE, textOf(line.file).get(line.number - 1));
+      if (chosen.computeIfAbsent(line.file, file -> new TreeMap<>()).put(line.number, text)
+          == null) {
+        left -= Page.bytes(text) + 1;
+        mark(line.file, line.number - 1, line.distance + 1);
+        mark(line.file, line.number + 1, line.distance + 1);
+      }
     }
-    return within(fits);
-  }
-
-  private boolean fit(int distance, int room) {
-    return within(distance).stream().mapToLong(line -> Page.bytes(line) + 1).sum() <= room;
-  }
-
-  private List<String> within(int distance) {
     List<String> shown = new ArrayList<>();
-    List<String> leftOut = new ArrayList<>();
-    files.forEach(
-        (name, file) -> {
-          if (Arrays.stream(file.distances()).allMatch(away -> away > distance)) {
-            leftOut.add(Clip.to(80, name));
-            return;
-          }
-          shown.add(Words.of("brief.file", "name", name));
-          for (int i = 0; i < file.lines().size(); i++) {
-            if (file.distances()[i] <= distance) {
-              shown.add((i + 1) + "|" + Clip.to(WIDEST_LINE, file.lines().get(i)));
-            } else if (i == 0 || file.distances()[i - 1] <= distance) {
-              shown.add(Words.of("brief.lines-left-out"));
-            }
-          }
+    chosen.forEach(
+        (name, lines) -> {
+          int missing = textOf(name).size() - lines.size();
+          shown.add(Words.of("brief.file", "name", name, "missing", missing > 0 ? missing : null));
+          shown.addAll(lines.values());
         });
+    List<String> leftOut = files.keySet().stream().filter(not(chosen::containsKey)).toList();
     if (!leftOut.isEmpty()) {
-      shown.add(Words.of("brief.files-left-out", "names", Words.list(leftOut, 8)));
+      shown.add(Clip.to(400, Words.of("brief.files-left-out", "names", Words.list(leftOut, 8))));
     }
     return shown;
   }
 
+  private List<String> textOf(String file) {
+    return files.getOrDefault(file, List.of());
+  }
+
   private static List<Integer> linesOf(Finding finding) {
+    List<Integer> lines = new ArrayList<>();
+    Optional.ofNullable(finding.script()).ifPresent(failed -> lines.add(failed.line()));
     Optional<Culprit> culprit = Optional.ofNullable(finding.culprit());
-    return Stream.of(
-            Stream.ofNullable(finding.script()).map(failed -> failed.line()),
-            culprit.map(Culprit::line).stream(),
-            culprit.stream().flatMap(found -> found.otherLines().stream()))
-        .flatMap(some -> some)
-        .toList();
+    culprit.map(Culprit::line).ifPresent(lines::add);
+    culprit.map(Culprit::otherLines).ifPresent(lines::addAll);
+    return lines;
   }
 
   private void mark(Flow flow, List<Integer> failedLines) {
     flow.files().forEach(file -> mark(JobFiles.nameOf(file), 1, 2 * OTHER_STEP));
     List<Step> work =
-        flow.stepsOfRun().stream().filter(s -> s.operation() != Operation.LOG).toList();
+        flow.stepsOfRun().stream().filter(s -> !ASIDE.contains(s.operation())).toList();
     work.forEach(step -> mark(step, OTHER_STEP));
     work.stream()
         .filter(step -> failedLines.stream().anyMatch(step.site()::isAtLine))
@@ -125,15 +112,12 @@ final class CodeExcerpt {
   }
 
   private void mark(Step step, int distance) {
-    for (Site site : step.site().path()) {
-      mark(JobFiles.nameOf(site.file()), site.line(), distance);
-    }
+    step.site().path().forEach(site -> mark(JobFiles.nameOf(site.file()), site.line(), distance));
   }
 
-  private void mark(String name, int line, int distance) {
-    File file = files.get(name);
-    if (file != null && line >= 1 && line <= file.lines().size()) {
-      file.distances()[line - 1] = Math.min(file.distances()[line - 1], distance);
+  private void mark(String file, int number, int distance) {
+    if (number >= 1 && number <= textOf(file).size()) {
+      nearest.add(new Line(file, number, distance));
     }
   }
 }

@@ -52,17 +52,11 @@ final class LogExcerpt {
     }
 
     String label() {
-      return Words.of(
-          "brief.record",
-          "time",
-          record.time() == 0
-              ? null
-              : Instant.ofEpochMilli(record.time()).toString().substring(11, 19),
-          "process",
-          stream.place() == Place.UNKNOWN ? null : Words.id(stream.place()),
-          "level",
-          record.level() == LogRecord.Level.NONE ? null : record.level(),
-          "logger",
+      String time = Instant.ofEpochMilli(record.time()).toString().substring(11, 19);
+      return Page.joined(
+          record.time() == 0 ? "" : time,
+          stream.place() == Place.UNKNOWN ? "" : Words.id(stream.place()),
+          record.level() == LogRecord.Level.NONE ? "" : record.level().name(),
           record.logger());
     }
   }
@@ -102,15 +96,9 @@ final class LogExcerpt {
           whole.contains(one) || alike.size() <= FEW
               ? shortened(one.record.text(), WHOLE)
               : shortened(FRAME.matcher(one.record.text()).replaceAll(""), IN_SHORT);
-      String text =
-          Words.of(
-                  "brief.repeats",
-                  "label",
-                  one.label(),
-                  "count",
-                  same.size() > 1 ? same.size() : null)
-              + "\n"
-              + String.join("\n", shown);
+      Integer count = same.size() > 1 ? same.size() : null;
+      String label = Words.of("brief.record", "label", one.label(), "count", count);
+      String text = label + "\n" + String.join("\n", shown);
       if (Page.bytes(text) < left) {
         left -= Page.bytes(text) + 1;
         chosen.put(one, text);
@@ -127,7 +115,7 @@ final class LogExcerpt {
   /** The script's last words, and the last jobs and stages that Spark began or ended. */
   List<String> progress() {
     return Stream.concat(last(LAST_STEPS, steps(false)).stream(), last(2, steps(true)).stream())
-        .map(one -> one.label() + " " + Clip.to(160, one.record.firstLine()))
+        .map(one -> one.label() + ": " + Clip.to(160, one.record.firstLine()))
         .toList();
   }
 
@@ -141,7 +129,6 @@ final class LogExcerpt {
             ? Clip.to(most, kept)
             : Clip.to(most / 2, kept) + kept.substring(tail))
         .lines()
-        .filter(line -> !line.isBlank())
         .toList();
   }
 

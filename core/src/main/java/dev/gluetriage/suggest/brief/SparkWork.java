@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class SparkWork {
   private static final int LAST_STAGES = 10;
   private static final int LARGEST_TASKS = 3;
-  private static final int DEEPEST = 30;
   private static final String PLUMBING =
       "WholeStageCodegen.*|InputAdapter|Project|ColumnarToRow|.*QueryStage|AQEShuffleRead|AdaptiveSparkPlan|WriteFiles";
 
@@ -59,7 +57,7 @@ final class SparkWork {
                   .limit(stage.info().finished() ? 0 : LARGEST_TASKS)
                   .forEach(task -> lines.add("  " + task(task)));
             });
-    return lines.stream().filter(line -> !line.isEmpty()).toList();
+    return lines;
   }
 
   List<String> plan(@Nullable Finding finding) {
@@ -74,101 +72,58 @@ final class SparkWork {
   }
 
   private String wholeRun() {
-    return Words.of(
-            "brief.whole-run",
-            "memory",
-            bytes(activity.tally(Tally.MANAGED_MEMORY)),
-            "actions",
-            count(activity.tally(Tally.ACTIONS)),
-            "lost",
-            count(activity.tally(Tally.LOST_EXECUTORS)),
-            "cached",
-            bytes(activity.tally(Tally.CACHED_BYTES)),
-            "results",
-            bytes(activity.tally(Tally.RESULT_BYTES)),
-            "driver",
-            metrics.heap(Place.DRIVER).map(Sizes::percent).orElse(null),
-            "executors",
-            metrics.heap(Place.EXECUTOR).map(Sizes::percent).orElse(null),
-            "disk",
-            metrics.disk(Place.EXECUTOR).map(Sizes::percent).orElse(null))
-        .strip();
+    return Page.joined(
+        bytes("memory", activity.tally(Tally.MANAGED_MEMORY)),
+        count("actions", activity.tally(Tally.ACTIONS)),
+        count("lost", activity.tally(Tally.LOST_EXECUTORS)),
+        bytes("cached", activity.tally(Tally.CACHED_BYTES)),
+        bytes("results", activity.tally(Tally.RESULT_BYTES)),
+        fact("driver", metrics.heap(Place.DRIVER).map(Sizes::percent).orElse(null)),
+        fact("executors", metrics.heap(Place.EXECUTOR).map(Sizes::percent).orElse(null)),
+        fact("disk", metrics.disk(Place.EXECUTOR).map(Sizes::percent).orElse(null)));
   }
 
   private static String stage(StageProfile stage) {
     StageInfo info = stage.info();
-    return Words.of(
-        "brief.stage",
-        "id",
-        info.id(),
-        "action",
-        info.action(),
-        "line",
-        count(info.line()),
-        "file",
-        info.file(),
-        "operators",
-        Words.list(info.operators().stream().filter(name -> !name.matches(PLUMBING)).toList(), 8),
-        "finished",
-        info.finished() ? stage.size() : stage.finished().size(),
-        "tasks",
-        count(stage.size()),
-        "input",
-        bytes(sum(stage, TaskLoad::inputBytes)),
-        "shuffle",
-        bytes(sum(stage, TaskLoad::shuffleBytes)),
-        "median",
-        bytes(stage.medianBytes()),
-        "rowsIn",
-        count(sum(stage, TaskLoad::recordsRead)),
-        "rowsOut",
-        count(sum(stage, TaskLoad::recordsWritten)),
-        "written",
-        bytes(sum(stage, TaskLoad::bytesWritten)),
-        "spill",
-        bytes(sum(stage, TaskLoad::spillBytes)));
+    List<String> operators =
+        info.operators().stream().filter(name -> !name.matches(PLUMBING)).toList();
+    int done = info.finished() ? stage.size() : stage.finished().size();
+    return Page.joined(
+        Words.of("brief.stage", "id", info.id(), "action", info.action()),
+        fact("at", info.line() == 0 ? null : info.file() + ":" + info.line()),
+        Words.list(operators, 8),
+        stage.size() == 0 ? "" : Words.of("brief.tasks", "done", done, "all", stage.size()),
+        bytes("input", sum(stage, TaskLoad::inputBytes)),
+        bytes("shuffle", sum(stage, TaskLoad::shuffleBytes)),
+        bytes("median", stage.medianBytes()),
+        count("rows-in", sum(stage, TaskLoad::recordsRead)),
+        count("rows-out", sum(stage, TaskLoad::recordsWritten)),
+        bytes("written", sum(stage, TaskLoad::bytesWritten)),
+        bytes("spill", sum(stage, TaskLoad::spillBytes)));
   }
 
   private static String task(Partition task) {
-    return Words.of(
-        "brief.task",
-        "number",
-        task.number(),
-        "finished",
-        task.finished(),
-        "read",
-        bytes(task.bytes()),
-        "file",
-        task.load().fileName(),
-        "time",
-        Sizes.seconds(task.millis() / 1000),
-        "failures",
-        count(task.failures()));
+    return Page.joined(
+        Words.of("brief.task", "number", task.number(), "finished", task.finished()),
+        fact("ran", Sizes.seconds(task.millis() / 1000)),
+        bytes("read", task.bytes()),
+        fact("file", task.load().fileName()),
+        count("failures", task.failures()));
   }
 
   private static void add(PlanNode node, int depth, List<String> lines) {
     boolean shown = !node.is(PLUMBING);
     if (shown) {
-      String keys =
-          node.keys().stream().map(PlanNode.Column::name).collect(Collectors.joining(", "));
-      lines.add(
-          " ".repeat(Math.min(depth, DEEPEST))
-              + Words.of(
-                  "brief.operator",
-                  "name",
-                  node.operator(),
-                  "type",
-                  node.joinType(),
-                  "build",
-                  node.buildSide(),
-                  "keys",
-                  keys,
-                  "source",
-                  node.source(),
-                  "rows",
-                  count(node.size().rows()),
-                  "size",
-                  bytes(node.size().inMemory())));
+      List<String> keys = node.keys().stream().map(PlanNode.Column::name).toList();
+      String operator =
+          Page.joined(
+              Words.of("brief.operator", "name", node.operator(), "type", node.joinType()),
+              fact("build", node.buildSide()),
+              fact("keys", String.join(", ", keys)),
+              fact("source", node.source()),
+              count("rows", node.size().rows()),
+              bytes("size", node.size().inMemory()));
+      lines.add(" ".repeat(depth) + operator);
     }
     node.children().forEach(child -> add(child, shown ? depth + 1 : depth, lines));
   }
@@ -178,11 +133,15 @@ final class SparkWork {
   }
 
   /** A figure of 0 is one that no source gave. */
-  private static @Nullable String bytes(long bytes) {
-    return bytes == 0 ? null : Sizes.bytes(bytes);
+  private static String bytes(String key, long bytes) {
+    return fact(key, bytes == 0 ? null : Sizes.bytes(bytes));
   }
 
-  private static @Nullable String count(long count) {
-    return count == 0 ? null : Sizes.count(count);
+  private static String count(String key, long count) {
+    return fact(key, count == 0 ? null : Sizes.count(count));
+  }
+
+  private static String fact(String key, @Nullable Object value) {
+    return Words.of("brief.fact." + key, "value", value);
   }
 }

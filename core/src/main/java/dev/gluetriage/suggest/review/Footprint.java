@@ -1,182 +1,154 @@
 package dev.gluetriage.suggest.review;
 
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gluetriage.redact.Redactor;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Step;
-import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.Node.Form;
-import dev.gluetriage.script.syntax.SourceFile;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Mask;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** All that a job's code touches outside its own run. A model's patch must leave that as it is. */
-record Footprint(JobFiles files, Flow flow) {
-  private static final Pattern INVISIBLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}&&[^\\n\\t]]");
-
+record Footprint(JobFiles files, Code code) {
   /** The key of the reason to withhold the patch that led here from there, if there is one. */
   Optional<String> differenceFrom(Footprint before) {
     return Stream.of(
-            Map.entry("invisible", adds(before, Footprint::invisible)),
-            Map.entry("package", !before.packages().containsAll(packages())),
-            Map.entry("risky", adds(before, Footprint::risky)),
+            Map.entry("invisible", adds(before, one -> one.found("invisible"))),
+            Map.entry("package", adds(before, Footprint::packages)),
             Map.entry("target", !before.targets().equals(targets())),
-            Map.entry("source", !before.sources().equals(sources())),
-            Map.entry("call", !before.outsideCalls().equals(outsideCalls())),
-            Map.entry("setting", !before.settings().equals(settings())),
-            Map.entry("address", !before.addresses().containsAll(addresses())),
+            Map.entry("source", differs(before, StepText::isSource)),
+            Map.entry("risky", adds(before, one -> one.found("risky"))),
+            Map.entry("condition", !before.conditions().equals(conditions())),
+            Map.entry("source", !isFedAsIn(before) || !before.isFedAsIn(this)),
+            Map.entry("setting", differs(before, Footprint::isRiskySetting)),
+            Map.entry("call", differs(before, Footprint::reachesOut)),
+            Map.entry("call", adds(before, one -> one.found("network"))),
+            Map.entry("call", unfollowedSql() > before.unfollowedSql()),
+            Map.entry("address", adds(before, one -> one.inTexts("address").distinct())),
             Map.entry("secret", adds(before, Footprint::usesOfSecrets)))
         .filter(Map.Entry::getValue)
         .map(Map.Entry::getKey)
         .findFirst();
   }
 
-  /** The buckets and hosts that are written out in the code and the arguments. */
-  static Set<String> addresses(JobFiles files) {
-    return files.written().flatMap(text -> Patterns.foundIn("address", text)).collect(toSet());
-  }
-
-  /** Also those that are put together as the job runs. */
-  private Set<String> addresses() {
-    return Stream.concat(
-            addresses(files).stream(), values().flatMap(text -> Patterns.foundIn("address", text)))
-        .collect(toSet());
-  }
-
   private boolean adds(Footprint before, Function<Footprint, Stream<String>> things) {
-    Map<String, Long> known = things.apply(before).collect(groupingBy(identity(), counting()));
-    return things.apply(this).collect(groupingBy(identity(), counting())).entrySet().stream()
-        .anyMatch(thing -> thing.getValue() > known.getOrDefault(thing.getKey(), 0L));
+    List<String> known = new ArrayList<>(things.apply(before).toList());
+    return !things.apply(this).allMatch(known::remove);
   }
 
-  /** Python reads a look-alike letter in a name as the plain one. */
-  private Stream<String> invisible() {
+  /** What one list finds in the bare code, and its twin in any text. */
+  private Stream<String> found(String lists) {
+    return Stream.concat(inCode(lists + ".code"), inTexts(lists + ".text"));
+  }
+
+  private Stream<String> packages() {
     return Stream.concat(
-        files.written().flatMap(text -> INVISIBLE.matcher(text).results().map(one -> one.group())),
-        names(Form.NAME, Form.ATTRIBUTE).filter(name -> !name.matches("\\p{ASCII}*+")));
-  }
-
-  private Set<String> packages() {
-    return nodes()
-        .filter(node -> node.form() == Form.IMPORT)
-        .map(node -> node.child(0).name())
+            code.all(Form.IMPORT).map(node -> node.child(0).name()), inCode("jvm.path"))
         .filter(path -> !Patterns.is("harmless.import", path))
-        .collect(toSet());
-  }
-
-  private Stream<String> risky() {
-    Stream<String> imported =
-        nodes()
-            .filter(node -> node.form() == Form.IMPORT)
-            .flatMap(node -> Stream.of(node.child(0).name().split("\\.", -1)));
-    return Stream.of(
-            names(Form.NAME).filter(name -> Patterns.is("risky.name", name)),
-            Stream.concat(names(Form.ATTRIBUTE), imported)
-                .filter(name -> Patterns.is("risky.member", name)),
-            flow.steps().stream().map(Step::sql).distinct().flatMap(Footprint::riskySql),
-            Stream.concat(files.written(), values().distinct()).flatMap(Footprint::riskySql),
-            files.written().flatMap(text -> Patterns.foundIn("command", text)))
-        .flatMap(identity());
-  }
-
-  private static Stream<String> riskySql(String text) {
-    return Patterns.foundIn("risky.sql", text);
+        .distinct();
   }
 
   /** In order, since a delete that is moved after a write removes what was written. */
   private List<String> targets() {
-    return flow.steps().stream()
-        .filter(step -> step.sideEffect() != SideEffect.NONE)
-        .filter(step -> step.sideEffect() != SideEffect.UNKNOWN)
-        .map(
-            step ->
-                step.sideEffect()
-                    + described(
-                        step,
-                        name ->
-                            step.operation() == Operation.CALL
-                                ? !Patterns.is("patience.option", name)
-                                : Patterns.is("place.option", name)
-                                    || Patterns.is("write.option", name))
-                    + (step.repeats() ? " in a loop" : "")
-                    + (step.sideEffect() == SideEffect.ALTERS ? step.sql() : ""))
+    return steps(Footprint::writes)
+        .map(step -> step.sideEffect() + new StepText(step, code).whole() + step.repeats())
         .toList();
   }
 
-  private Set<String> sources() {
-    return described(
-        step -> step.operation() == Operation.READ || !step.reads().isEmpty(),
-        name -> Patterns.is("place.option", name));
+  /** Those of each write, and then the writes that the script's own lists and dicts let happen. */
+  private List<String> conditions() {
+    List<Step> decided = files.reading().flow().orElseThrow().stepsOfRun();
+    return Stream.concat(
+            steps(step -> writes(step) || Patterns.is("likely.write", step.method()))
+                .flatMap(step -> step.site().path().stream())
+                .flatMap(call -> new Conditions(call, code).in(call.file().root())),
+            decided.stream().filter(Footprint::writes).map(Step::target))
+        .toList();
   }
 
-  /** Code that could not be followed may be a source or a target, so it must stay too. */
-  private Set<String> outsideCalls() {
-    return described(
-        step ->
-            step.sideEffect() == SideEffect.UNKNOWN
-                || (step.operation() == Operation.CALL
-                    && Patterns.is("outside.call", step.method())),
-        name -> !Patterns.is("patience.option", name));
+  /** Whether each write takes its rows only from sources that may feed it in the other version. */
+  private boolean isFedAsIn(Footprint other) {
+    // What the driver has collected may go into any write.
+    List<Step> collects = other.steps(step -> Patterns.is("collects", step.method())).toList();
+    return other.routes(collects).containsAll(routes(List.of()));
   }
 
-  private Set<String> settings() {
-    return flow.settings()
-        .filter(step -> !Patterns.is("tuning.setting", step.settingName()))
-        .filter(step -> !Patterns.is("value.setting", step.settingName()))
-        .map(step -> new StepText(step, flow).with(name -> true))
+  private Set<List<String>> routes(List<Step> alsoFeeding) {
+    return steps(Footprint::writes)
+        .flatMap(
+            write ->
+                Lists.plus(alsoFeeding, write).stream()
+                    .flatMap(step -> step.upstream(Operation.READ))
+                    .map(read -> List.of(known(read), known(write))))
         .collect(toSet());
+  }
+
+  private boolean differs(Footprint before, Predicate<Step> which) {
+    return !described(which).equals(before.described(which));
+  }
+
+  /** Code that could not be followed may be a source or a target, unless it only calls itself. */
+  private static boolean reachesOut(Step step) {
+    boolean recursion =
+        step.site().callers().stream().anyMatch(caller -> caller.node().is(step.site().node()));
+    return step.sideEffect() == SideEffect.UNKNOWN
+        ? !recursion && !Patterns.is("harmless.call", step.method())
+        : Patterns.is("outside.call", step.method()) || Patterns.is("catalog.sql", step.sql());
+  }
+
+  /** Such as {@code spark.sql} in an annotation, or handed to another function. */
+  private long unfollowedSql() {
+    return inCode("sql.call").count()
+        - steps(Step::inSql).map(s -> s.site().node()).distinct().count();
+  }
+
+  private static boolean isRiskySetting(Step step) {
+    return step.isSetting()
+        && !Patterns.is("tuning.setting", step.settingName())
+        && !Patterns.is("value.setting", step.settingName());
   }
 
   private Stream<String> usesOfSecrets() {
-    return Stream.concat(
-        names(Form.NAME, Form.ATTRIBUTE, Form.LITERAL).filter(Redactor::namesASecret),
-        values().filter(Mask::isIn));
+    Stream<String> names =
+        Stream.of(Form.NAME, Form.ATTRIBUTE, Form.LITERAL).flatMap(code::all).map(Node::name);
+    Stream<String> given = steps(step -> Mask.isIn(known(step))).map(Step::method);
+    return Stream.concat(names.filter(Redactor::namesASecret), given);
   }
 
-  private Set<String> described(Predicate<Step> which, Predicate<String> options) {
-    return flow.steps().stream()
-        .filter(which)
-        .map(step -> described(step, options))
-        .collect(toSet());
+  private static boolean writes(Step step) {
+    return step.sideEffect() != SideEffect.NONE && step.sideEffect() != SideEffect.UNKNOWN;
   }
 
-  private String described(Step step, Predicate<String> options) {
-    return new StepText(step, flow).with(options);
+  private Set<String> described(Predicate<Step> which) {
+    return steps(which).map(step -> new StepText(step, code).whole()).collect(toSet());
   }
 
-  /** The texts that the steps are given. */
-  private Stream<String> values() {
-    return flow.steps().stream()
-        .flatMap(
-            step ->
-                Stream.concat(
-                    Stream.of(step.target()),
-                    step.options().values().stream()
-                        .flatMap(Value::each)
-                        .filter(Value.Text.class::isInstance)
-                        .map(text -> ((Value.Text) text).text())));
+  private String known(Step step) {
+    return new StepText(step, code).known();
   }
 
-  private Stream<String> names(Form... forms) {
-    List<Form> wanted = List.of(forms);
-    return nodes().filter(node -> wanted.contains(node.form())).map(Node::name);
+  /** In those that are written out, and those that are put together as the job runs. */
+  private Stream<String> inTexts(String list) {
+    Stream<String> made = steps(any -> true).flatMap(step -> Stream.of(step.sql(), known(step)));
+    return Stream.concat(files.written(), made.distinct()).flatMap(t -> Patterns.foundIn(list, t));
   }
 
-  private Stream<Node> nodes() {
-    return flow.files().map(SourceFile::root).flatMap(Node::andBelow);
+  private Stream<Step> steps(Predicate<Step> which) {
+    return code.flow().steps().stream().filter(which);
+  }
+
+  private Stream<String> inCode(String list) {
+    return code.flow().files().flatMap(file -> Patterns.foundIn(list, Code.bareText(file)));
   }
 }

@@ -3,7 +3,6 @@ package dev.gluetriage.suggest.review;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
@@ -16,45 +15,36 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A job's script, modules and SQL files, redacted, under the names that a model is given. */
-public final class JobFiles {
+/**
+ * A job's script, modules and SQL files, redacted.
+ *
+ * @param texts under the names that a model is given, with the script first
+ */
+public record JobFiles(
+    Map<String, String> texts,
+    Map<String, String> arguments,
+    String scriptName,
+    ScriptReading reading) {
   /** The name of the job's own script. */
   public static final String SCRIPT = "script";
-
-  private final Map<String, String> texts;
-  private final Map<String, String> arguments;
-  private final String scriptName;
-  private final ScriptReading reading;
-
-  JobFiles(Map<String, String> texts, Map<String, String> arguments, String scriptName) {
-    this.texts = texts;
-    this.arguments = arguments;
-    this.scriptName = scriptName;
-    Map<String, String> modules = new TreeMap<>(texts);
-    String script = modules.remove(SCRIPT);
-    this.reading =
-        new ScriptReading(script == null ? null : new Script(script, false), modules, arguments);
-  }
 
   public static JobFiles of(Evidence redacted, String scriptName) {
     Map<String, String> texts = new LinkedHashMap<>();
     redacted.part(Script.class).ifPresent(script -> texts.put(SCRIPT, script.text()));
     new TreeMap<>(redacted.part(Modules.class).map(Modules::texts).orElse(Map.of()))
         .forEach((path, text) -> texts.putIfAbsent(path, new Script(text, false).text()));
-    return new JobFiles(texts, redacted.run().arguments(), scriptName);
+    return of(texts, redacted.run().arguments(), scriptName);
+  }
+
+  private static JobFiles of(Map<String, String> texts, Map<String, String> given, String name) {
+    Map<String, String> modules = new TreeMap<>(texts);
+    String text = modules.remove(SCRIPT);
+    Script script = text == null ? null : new Script(text, false);
+    return new JobFiles(texts, given, name, new ScriptReading(script, modules, given));
   }
 
   public static String nameOf(SourceFile file) {
     return file.isScript() ? SCRIPT : file.module();
-  }
-
-  /** The script comes first. */
-  public Map<String, String> texts() {
-    return texts;
-  }
-
-  public Optional<Flow> flow() {
-    return reading.flow();
   }
 
   /** The file that a model or a traceback means by this name, if only one fits. */
@@ -77,10 +67,10 @@ public final class JobFiles {
     return new Script(texts.getOrDefault(file, ""), false).line(number).isPresent();
   }
 
-  /** Whether it has the form of a column's name, and the code holds it as a whole word. */
-  public boolean hasName(String name) {
-    Pattern word = Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)");
-    return name.matches("\\w{1,128}+") && texts.values().stream().anyMatch(word.asPredicate());
+  /** Whether the code or an argument holds it as a whole word. */
+  public boolean holds(String word) {
+    return written()
+        .anyMatch(Pattern.compile("(?<!\\w)" + Pattern.quote(word) + "(?![\\w-])").asPredicate());
   }
 
   String text(String file) {
@@ -99,6 +89,6 @@ public final class JobFiles {
   JobFiles with(Map<String, String> changed) {
     Map<String, String> all = new LinkedHashMap<>(texts);
     all.putAll(changed);
-    return new JobFiles(all, arguments, scriptName);
+    return of(all, arguments, scriptName);
   }
 }

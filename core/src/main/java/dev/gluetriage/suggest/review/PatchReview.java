@@ -5,14 +5,15 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.suggest.review.Reply.Edit;
+import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,15 +32,6 @@ public record PatchReview(
   private static final int MAX_EDITS = 30;
   private static final int MAX_PATCH_CHARS = 20_000;
 
-  /** Ends the review. Its message is the clause that says why. */
-  private static final class Withheld extends Exception {
-    private static final long serialVersionUID = 1;
-
-    Withheld(String reason) {
-      super(Words.of("suggestion.withheld." + reason));
-    }
-  }
-
   public static PatchReview of(Reply reply, JobFiles before, Redactor redactor) {
     String byModel = reply.changesOutput() ? Words.of("suggestion.rows.model") : null;
     if (reply.edits().isEmpty()) {
@@ -54,22 +46,23 @@ public record PatchReview(
       Flow now = whole(after, "too-complex");
       require(
           was.files().map(JobFiles::nameOf).toList().containsAll(changed.keySet()), "unused-file");
-      Optional<String> fault = new Footprint(after, now).differenceFrom(new Footprint(before, was));
-      if (fault.isPresent()) {
-        throw new Withheld(fault.get());
-      }
+      Optional<String> fault =
+          new Footprint(after, new Code(now)).differenceFrom(new Footprint(before, new Code(was)));
+      require(fault.isEmpty(), fault.orElse(""));
       return new PatchReview(patch, edits, RowChanges.between(was, now, byModel), null);
-    } catch (Withheld e) {
+    } catch (BadInputException e) {
       return new PatchReview(null, List.of(), byModel, e.getMessage());
+    } catch (StackOverflowError tooDeep) {
+      return new PatchReview(null, List.of(), byModel, withheld("too-complex").getMessage());
     }
   }
 
   /** With each file's own name, and the last in a file first. */
-  private static List<Edit> located(List<Edit> edits, JobFiles files) throws Withheld {
+  private static List<Edit> located(List<Edit> edits, JobFiles files) {
     require(edits.size() <= MAX_EDITS, "too-large");
     List<Edit> located = new ArrayList<>();
     for (Edit edit : edits) {
-      String file = files.find(edit.file()).orElseThrow(() -> new Withheld("no-file"));
+      String file = files.find(edit.file()).orElseThrow(() -> withheld("no-file"));
       String text = files.text(file);
       require(!edit.old().isEmpty() && text.contains(edit.old()), "not-found");
       require(text.indexOf(edit.old()) == text.lastIndexOf(edit.old()), "several-places");
@@ -79,27 +72,21 @@ public record PatchReview(
     return located;
   }
 
-  private static Map<String, String> applied(List<Edit> edits, JobFiles files) throws Withheld {
-    Map<String, String> changed = new LinkedHashMap<>();
-    for (Map.Entry<String, String> file : files.texts().entrySet()) {
-      StringBuilder text = new StringBuilder(file.getValue());
-      int untouched = text.length();
-      for (Edit edit : edits.stream().filter(one -> one.file().equals(file.getKey())).toList()) {
-        int start = file.getValue().indexOf(edit.old());
-        require(start + edit.old().length() <= untouched, "overlap");
-        text.replace(start, start + edit.old().length(), edit.replacement());
-        untouched = start;
-      }
-      if (!file.getValue().contentEquals(text)) {
-        changed.put(file.getKey(), text.toString());
-      }
+  private static Map<String, String> applied(List<Edit> edits, JobFiles files) {
+    Map<String, String> changed = new TreeMap<>();
+    for (Edit edit : edits) {
+      String text = changed.getOrDefault(edit.file(), files.text(edit.file()));
+      int start = files.text(edit.file()).indexOf(edit.old());
+      require(text.startsWith(edit.old(), start), "overlap");
+      String rest = text.substring(start + edit.old().length());
+      changed.put(edit.file(), text.substring(0, start) + edit.replacement() + rest);
     }
+    changed.entrySet().removeAll(files.texts().entrySet());
     require(!changed.isEmpty(), "no-change");
     return changed;
   }
 
-  private static String diff(JobFiles before, Map<String, String> changed, Redactor redactor)
-      throws Withheld {
+  private static String diff(JobFiles before, Map<String, String> changed, Redactor redactor) {
     StringBuilder patch = new StringBuilder();
     for (Map.Entry<String, String> file : changed.entrySet()) {
       String text = file.getValue();
@@ -107,35 +94,30 @@ public record PatchReview(
       require(UnifiedDiff.isPlainName(name), "no-file");
       patch.append(
           UnifiedDiff.between(before.text(file.getKey()), text, name)
-              .orElseThrow(() -> new Withheld("hidden")));
+              .orElseThrow(() -> withheld("hidden")));
       require(patch.length() <= MAX_PATCH_CHARS, "too-large");
       String module = file.getKey().equals(JobFiles.SCRIPT) ? "" : file.getKey();
-      SourceFile parsed = SourceFile.parse(module, text).orElseThrow(() -> new Withheld("syntax"));
-      long oddBlocks =
-          SourceFile.parse(module, before.text(file.getKey()))
-              .map(SourceFile::badlyIndentedBlocks)
-              .orElse(0L);
-      require(parsed.badlyIndentedBlocks() <= oddBlocks, "syntax");
-      require(masks(redactor.script(text)) <= masks(text), "secret");
+      require(
+          SourceFile.parse(module, text).filter(SourceFile::isWellIndented).isPresent(), "syntax");
+      long masks = Mask.ANY.matcher(text).results().count();
+      require(Mask.ANY.matcher(redactor.script(text)).results().count() <= masks, "secret");
     }
     return patch.toString();
   }
 
-  private static long masks(String text) {
-    return Mask.ANY.matcher(text).results().count();
+  private static Flow whole(JobFiles files, String otherwise) {
+    Optional<Flow> flow = files.reading().flow().map(Flow::withEveryBranch);
+    return flow.filter(Flow::complete).orElseThrow(() -> withheld(otherwise));
   }
 
-  private static Flow whole(JobFiles files, String otherwise) throws Withheld {
-    return files
-        .flow()
-        .map(Flow::withEveryBranch)
-        .filter(Flow::complete)
-        .orElseThrow(() -> new Withheld(otherwise));
-  }
-
-  private static void require(boolean holds, String otherwise) throws Withheld {
+  private static void require(boolean holds, String otherwise) {
     if (!holds) {
-      throw new Withheld(otherwise);
+      throw withheld(otherwise);
     }
+  }
+
+  /** Ends the review. Its message is the clause that says why. */
+  private static BadInputException withheld(String reason) {
+    return new BadInputException(Words.of("suggestion.withheld." + reason));
   }
 }

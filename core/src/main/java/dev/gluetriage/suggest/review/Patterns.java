@@ -27,6 +27,10 @@ final class Patterns {
     return of(list).matcher(name).matches();
   }
 
+  static String without(String list, CharSequence text) {
+    return of(list).matcher(text).replaceAll("");
+  }
+
   static Stream<String> foundIn(String list, String text) {
     return of(list).matcher(text).results().map(MatchResult::group);
   }

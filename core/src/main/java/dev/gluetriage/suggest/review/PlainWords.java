@@ -17,9 +17,6 @@ public record PlainWords(Redactor redactor, JobFiles files) {
       Pattern.compile(
           "(?:" + Patterns.of("command") + ").*?(?=`|[.,](?:\\s|$)|$)", Pattern.MULTILINE);
 
-  /** Markdown's links, and tags, which a reader's software may act on. */
-  private static final Pattern MARKUP = Pattern.compile("(?<=])(?=[(\\[:])|(?<=<)(?=[\\w/!@#])");
-
   public String of(String raw) {
     // Look-alike characters become the plain ones first, so that they hide nothing.
     String text =
@@ -27,19 +24,20 @@ public record PlainWords(Redactor redactor, JobFiles files) {
             Normalizer.normalize(Clip.to(8 * MAX_CHARS, raw), Normalizer.Form.NFKC));
     String command = Words.of("suggestion.removed.command");
     text = CODE_BLOCK.matcher(redactor.text(text)).replaceAll(command);
-    text = Patterns.of("mention").matcher(text).replaceAll("");
+    text = Patterns.without("mention", text);
     text = Wording.oneLine(COMMAND.matcher(text).replaceAll(command).replace("`", ""));
     // What was taken out may have split a secret, a command or a link.
     text = COMMAND.matcher(redactor.text(text)).replaceAll(command);
     text = Patterns.of("link").matcher(text).replaceAll(link -> shown(link.group()));
-    return Clip.to(MAX_CHARS, MARKUP.matcher(text.replaceAll("(?<!\\w)@++", "")).replaceAll(" "));
+    text = Patterns.without("mention", text);
+    return Clip.to(MAX_CHARS, Patterns.of("markup").matcher(text).replaceAll(" "));
   }
 
-  /** A path in one of the job's own buckets is no link. */
+  /** A path in the job's own bucket or database is no link, nor is a name that its code holds. */
   private String shown(String link) {
-    boolean own =
-        link.matches("s3[an]?://[\\w.-]++(?:/[\\w./=*{}-]*+)?")
-            && Patterns.foundIn("address", link).allMatch(Footprint.addresses(files)::contains);
-    return own ? Matcher.quoteReplacement(link) : Words.of("suggestion.removed.link");
+    String start = Patterns.foundIn("address", link).findFirst().orElse(link);
+    return Patterns.is("harmless.link", link) && files.holds(start)
+        ? Matcher.quoteReplacement(link)
+        : Words.of("suggestion.removed.link");
   }
 }

@@ -1,6 +1,5 @@
 package dev.gluetriage.suggest.review;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gluetriage.script.Flow;
@@ -14,10 +13,7 @@ import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,20 +23,12 @@ import org.jspecify.annotations.Nullable;
 final class RowChanges {
   private static final Node NOTHING = new Node(Form.BLOCK, "", List.of(), 0, 0);
 
-  /** The steps that are worth naming, by the key of their words. */
-  private static final List<Map.Entry<String, Predicate<Step>>> DROP_ROWS =
-      List.of(
-          Map.entry("limit", step -> step.operation() == Operation.LIMIT),
-          Map.entry("sample", step -> step.method().matches("sample\\w*+|randomSplit")),
-          Map.entry("distinct", step -> step.operation() == Operation.DISTINCT),
-          Map.entry("filter", step -> step.isFilter() || step.method().equals("dropna")));
-
   private final Set<Node> neutral = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private final boolean scala;
+  private final SourceFile file;
 
-  private RowChanges(Flow flow) {
-    scala = flow.script().isScala();
+  private RowChanges(Flow flow, SourceFile file) {
+    this.file = file;
     boolean splitMatters = flow.calls(Patterns.of("partition.dependent"));
     List<Location> read = flow.steps().stream().flatMap(step -> step.reads().stream()).toList();
     // A job that overwrites its own input may depend on a cache or a checkpoint to keep it.
@@ -48,18 +36,19 @@ final class RowChanges {
         flow.steps().stream()
             .flatMap(step -> step.writes().stream())
             .anyMatch(to -> read.contains(to) || read.stream().anyMatch(to::surelyOverlaps));
-    Stream.concat(
-            flow.settings().filter(step -> Patterns.is("tuning.setting", step.settingName())),
-            flow.steps().stream().filter(step -> isNeutral(step, copyMatters)))
+    flow.steps().stream()
+        .filter(step -> isNeutral(step, copyMatters))
         .filter(step -> !step.inSql() && (!splitMatters || step.operation() == Operation.LOG))
-        .forEach(step -> neutral.add(step.site().node()));
+        .map(step -> step.site().node())
+        .filter(call -> call.childrenFrom(1).allMatch(Code::isPure))
+        .forEach(neutral::add);
   }
 
   /** A clause that says why they may change, or else null. Takes the model's own such clause. */
   static @Nullable String between(Flow before, Flow after, @Nullable String byModel) {
-    for (Map.Entry<String, Predicate<Step>> sort : DROP_ROWS) {
-      if (count(after, sort.getValue()) > count(before, sort.getValue())) {
-        return Words.of("suggestion.rows." + sort.getKey());
+    for (String sort : List.of("limit", "sample", "distinct", "filter")) {
+      if (count(after, sort) > count(before, sort)) {
+        return Words.of("suggestion.rows." + sort);
       }
     }
     return byModel != null || essentials(before).equals(essentials(after))
@@ -67,8 +56,10 @@ final class RowChanges {
         : Words.of("suggestion.rows.logic");
   }
 
-  private static long count(Flow flow, Predicate<Step> which) {
-    return flow.steps().stream().filter(which).count();
+  private static long count(Flow flow, String sort) {
+    return flow.steps().stream()
+        .filter(s -> s.operation().id().equals(sort) || Patterns.is("drops." + sort, s.method()))
+        .count();
   }
 
   private static boolean isNeutral(Step step, boolean copyMatters) {
@@ -77,29 +68,24 @@ final class RowChanges {
           !step.method().equals("apply") && step.upstream(Operation.SORT).findAny().isEmpty();
       case CACHE, CHECKPOINT -> !copyMatters;
       case BROADCAST, LOG -> true;
-      default -> step.method().matches("hint|unpersist|.*\\.(?:setCheckpointDir|clearCache)");
+      default ->
+          step.isSetting()
+              ? Patterns.is("tuning.setting", step.settingName())
+              : step.method().matches("hint|unpersist|.*\\.clearCache");
     };
   }
 
-  private static Map<String, List<?>> essentials(Flow flow) {
-    RowChanges changes = new RowChanges(flow);
-    return flow.files().collect(toMap(SourceFile::module, changes::essentials, (one, same) -> one));
+  private static Set<List<?>> essentials(Flow flow) {
+    return flow.files().map(file -> new RowChanges(flow, file).essentials()).collect(toSet());
   }
 
-  /** Its code, and what the names in that code are imported as. */
-  private List<?> essentials(SourceFile file) {
-    Node code = reduced(file.root());
-    Set<String> used = code.andBelow().map(Node::name).collect(toSet());
-    Set<String> imports =
-        file.root()
-            .andBelow()
-            .filter(node -> node.form() == Form.IMPORT && used.contains(node.name()))
-            .map(node -> node.name() + "=" + node.child(0).name())
-            .collect(toSet());
-    return List.of(code, imports);
+  /** The tree lacks Scala's types, so they are listed beside it. */
+  private List<?> essentials() {
+    List<String> types =
+        Patterns.foundIn("scala.type", file.isScala() ? Code.bareText(file) : "").toList();
+    return List.of(file.module(), Code.shape(reduced(file.root()), "tuning.option"), types);
   }
 
-  /** With no positions, so that two trees of the same code are equal. */
   private Node reduced(Node node) {
     if (neutral.contains(node)) {
       Node method = node.form() == Form.CALL ? node.child(0) : node;
@@ -109,29 +95,37 @@ final class RowChanges {
     }
     List<Node> parts =
         node.children().stream()
-            .filter(part -> node.form() != Form.BLOCK || !isForItsEffectAlone(part, node))
+            .filter(part -> !isForItsEffectAlone(part, node))
             .map(this::reduced)
-            .filter(part -> node.form() != Form.BLOCK || hasEffect(part))
+            .filter(
+                part ->
+                    (node.form() != Form.BLOCK && part.form() != Form.IMPORT) || hasEffect(part))
             .toList();
+    // The tree lacks a slice's colons, a string's prefix and formats, and a set's braces.
     String name =
-        node.form() == Form.LITERAL
-            ? node.name().replaceAll("(?s)\\s?/\\*\\+[^*]*+\\*/", "")
-            : node.name();
-    return new Node(node.form(), name, parts, 0, 0);
+        switch (node.form()) {
+          case INDEX, TEXT, OPERATOR -> file.text(node).replaceAll("\\s++", "");
+          case LIST -> file.text().startsWith("{", node.start()) ? "set" : "";
+          default -> node.name();
+        };
+    return new Node(node.form(), Patterns.without("hint", name), parts, 0, 0);
   }
 
   /** As {@code orders.cache()} is, by itself. The last statement of a Scala block is its value. */
   private boolean isForItsEffectAlone(Node statement, Node block) {
-    return neutral.contains(statement)
-        && !(scala && statement.is(block.child(block.children().size() - 1)));
+    return block.form() == Form.BLOCK
+        && neutral.contains(statement)
+        && Code.isPure(reduced(statement))
+        && !(file.isScala() && statement.is(block.child(block.children().size() - 1)));
   }
 
   private static boolean hasEffect(Node statement) {
     List<Node> parts = statement.children();
     return switch (statement.form()) {
-      case IMPORT -> false;
+      case IMPORT -> !Patterns.is("tuning.import", statement.name() + "=" + parts.get(0).name());
       case ASSIGN -> !parts.get(0).equals(parts.get(1));
-      case BRANCH -> statement.childrenFrom(1).anyMatch(RowChanges::hasEffect);
+      case BRANCH ->
+          !Code.isPure(parts.get(0)) || statement.childrenFrom(1).anyMatch(RowChanges::hasEffect);
       case BLOCK, OTHER -> parts.stream().anyMatch(RowChanges::hasEffect);
       default -> true;
     };

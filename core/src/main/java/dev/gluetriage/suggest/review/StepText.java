@@ -2,47 +2,77 @@ package dev.gluetriage.suggest.review;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Location;
+import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.Node.Form;
-import dev.gluetriage.script.syntax.SourceFile;
+import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Describes a step so that it can be compared with one of another version of the code. */
-record StepText(Step step, Flow flow) {
+record StepText(Step step, Code code) {
   private static final int DEEPEST = 4;
 
-  /** With the options of these names. */
-  String with(Predicate<String> wanted) {
-    String options =
-        new TreeMap<>(step.options())
-            .entrySet().stream()
-                .filter(option -> wanted.test(option.getKey()))
-                .map(option -> option.getKey() + "=" + shown(option.getValue(), 0))
-                .collect(joining(" "));
-    List<String> places =
-        Stream.concat(step.reads().stream(), step.writes().stream()).map(Location::name).toList();
-    boolean byMethod = step.sideEffect() != SideEffect.NONE || places.isEmpty();
-    String text =
-        (byMethod ? step.method() + " " + step.target() : "")
-            + places
-            + (step.inSql() ? step.partition() : options)
-            + (step.sideEffect() == SideEffect.UNKNOWN ? step.sql() : "");
-    return text.contains(Value.Text.HOLE) ? text + howItIsWorkedOut(wanted) : text;
+  /** Where a part is not known, the code that works it out stands in. */
+  String whole() {
+    String known = known();
+    if (!step.inSql() && step.method().matches("execute|overwrite")) {
+      // The flow does not keep what a merge or an overwrite is to match.
+      return known
+          + howItIsWorkedOut()
+          + Patterns.foundIn("merge.clause", step.site().text()).toList();
+    }
+    return known.contains(Value.Text.HOLE) ? known + howItIsWorkedOut() : known;
   }
 
-  private static String shown(Value value, int depth) {
+  /** Its places and options, less those that only say how to parse or how fast to go. */
+  String known() {
+    List<String> places =
+        Stream.concat(step.reads().stream(), step.writes().stream()).map(Location::name).toList();
+    String sql = Patterns.without("comment.sql", step.sql());
+    // The calls in the middle of a chain are steps of their own.
+    String method = step.method().replaceFirst("\\(\\).*\\.", "().");
+    return (isSource(step) && !places.isEmpty() ? "" : method + " " + step.target())
+        + places
+        + step.partition()
+        + shown(step.options(), 0)
+        + (step.option("schema").matches("\\w++") ? step.option("schema") : "")
+        + (step.sideEffect() == SideEffect.UNKNOWN
+            ? sql
+            : Patterns.foundIn("fixed.sql", isSource(step) ? "" : sql).collect(joining()));
+  }
+
+  static boolean isSource(Step step) {
+    return step.sideEffect() == SideEffect.NONE
+        && (step.operation() == Operation.READ || !step.reads().isEmpty());
+  }
+
+  private boolean isFree(String option) {
+    return Patterns.is("free.option", option)
+        || (isSource(step) && Patterns.is("read.option", option));
+  }
+
+  private String shown(Map<String, Value> entries, int depth) {
+    return new TreeMap<>(entries)
+        .entrySet().stream()
+            .filter(entry -> !isFree(entry.getKey()))
+            .map(entry -> entry.getKey() + "=" + shown(entry.getValue(), depth))
+            .collect(joining(" ", "{", "}"));
+  }
+
+  private String shown(Value value, int depth) {
     if (value instanceof Value.Text text) {
       return text.text();
     }
@@ -50,10 +80,7 @@ record StepText(Step step, Flow flow) {
       return "";
     }
     if (value instanceof Value.Entries map) {
-      return new TreeMap<>(map.entries())
-          .entrySet().stream()
-              .map(entry -> entry.getKey() + ":" + shown(entry.getValue(), depth + 1))
-              .collect(joining(",", "{", "}"));
+      return shown(map.entries(), depth + 1);
     }
     if (value instanceof Value.Items || value instanceof Value.OneOf) {
       return value.each().map(one -> shown(one, depth + 1)).collect(joining(",", "[", "]"));
@@ -63,54 +90,36 @@ record StepText(Step step, Flow flow) {
         : Value.Text.HOLE;
   }
 
-  /** For a value that is not known: the arguments as written, and the assignments behind them. */
-  private Set<String> howItIsWorkedOut(Predicate<String> wanted) {
-    Set<String> code = new TreeSet<>();
+  /** The arguments as written, and all the code behind their names, less what makes the rows. */
+  private String howItIsWorkedOut() {
+    Set<Node> rows = Collections.newSetFromMap(new IdentityHashMap<>());
+    step.lineage().stream()
+        .flatMap(input -> input.site().path().stream())
+        .forEach(site -> rows.add(site.node()));
+    StringBuilder shapes = new StringBuilder();
     for (Site call : step.site().path()) {
-      List<Node> assignments =
-          call.file()
-              .root()
-              .andBelow()
-              .filter(node -> node.form() == Form.ASSIGN && flow.frameAssignedBy(node).isEmpty())
-              .toList();
+      Queue<Node> waiting = new ArrayDeque<>(arguments(call.node()).toList());
       Set<String> seen = new HashSet<>();
-      arguments(call.node())
-          .filter(given -> !Patterns.is("patience.option", given.name()) || wanted.test("timeout"))
-          .filter(given -> call.file().root().contains(given) && !holdsAFrame(given, call.file()))
-          .forEach(given -> follow(given, call.file(), assignments, seen, code));
-    }
-    return code;
-  }
-
-  /** Its own, and those of the calls before it that set a reader's or a writer's options. */
-  private static Stream<Node> arguments(Node call) {
-    return Stream.concat(
-            Stream.of(call),
-            call.andBelow().filter(node -> node.callee().matches("options?|mode|format")))
-        .filter(node -> node.form() == Form.CALL)
-        .flatMap(node -> node.childrenFrom(1));
-  }
-
-  private boolean holdsAFrame(Node given, SourceFile file) {
-    return given.name().equals("frame")
-        || step.lineage().stream()
-            .skip(1)
-            .map(Step::site)
-            .anyMatch(site -> site.file().equals(file) && given.contains(site.node()));
-  }
-
-  private static void follow(
-      Node node, SourceFile file, List<Node> assignments, Set<String> seen, Set<String> code) {
-    // A bare name says nothing by itself, and a frame may get another one.
-    if (node.form() != Form.NAME) {
-      code.add(file.text(node).replaceAll("\\s++", ""));
-    }
-    for (Node name : node.andBelow().filter(one -> one.form() == Form.NAME).toList()) {
-      if (seen.add(name.name())) {
-        assignments.stream()
-            .filter(one -> one.child(0).andBelow().anyMatch(to -> to.name().equals(name.name())))
-            .forEach(one -> follow(one, file, assignments, seen, code));
+      for (Node node; (node = waiting.poll()) != null; ) {
+        if (node.andBelow().noneMatch(rows::contains)) {
+          // A bare name says nothing by itself, and a frame may get another one.
+          shapes.append(node.form() == Form.NAME ? "" : Code.shape(node, "free.option"));
+          node.andBelow()
+              .filter(name -> name.form() == Form.NAME && seen.add(name.name()))
+              .forEach(name -> code.behind(name.name(), call.file()).forEach(waiting::add));
+        }
       }
     }
+    return step.inSql() ? Patterns.without("words.of.sql", shapes) : shapes.toString();
+  }
+
+  /** Its own, and those of the calls before it that set up a reader, a writer or a merge. */
+  private Stream<Node> arguments(Node call) {
+    return Stream.iterate(call, link -> !link.children().isEmpty(), link -> link.child(0))
+        .filter(link -> link.form() == Form.CALL)
+        .takeWhile(link -> link.is(call) || Patterns.is("builder.call", link.callee()))
+        .filter(link -> !isFree(Code.optionOf(link)))
+        .flatMap(link -> link.childrenFrom(1))
+        .filter(given -> given.form() != Form.KEYWORD || !isFree(given.name()));
   }
 }

@@ -169,21 +169,16 @@ public final class SourceFile {
     return text.substring(startOfLine(line), startOfLine(line + 1)).stripTrailing();
   }
 
-  /**
-   * How many blocks Python would refuse, which the parser lets pass: empty, or unevenly indented.
-   */
-  public long badlyIndentedBlocks() {
-    return root.andBelow()
-        .filter(block -> !scala && !module.endsWith(".sql") && block.form() == Node.Form.BLOCK)
-        .filter(
-            block ->
-                Stream.concat(
-                            block.is(root) ? Stream.of("") : Stream.empty(),
-                            block.children().stream().map(this::indentOf))
-                        .distinct()
-                        .count()
-                    != 1)
-        .count();
+  /** False if Python would refuse a block that the parser lets pass: an empty or an uneven one. */
+  public boolean isWellIndented() {
+    if (scala || module.endsWith(".sql")) {
+      return true;
+    }
+    return root.children().stream().map(this::indentOf).allMatch(String::isEmpty)
+        && root.andBelow()
+            .filter(block -> block.form() == Node.Form.BLOCK)
+            .allMatch(
+                block -> block.children().stream().map(this::indentOf).distinct().count() == 1);
   }
 
   private String indentOf(Node statement) {

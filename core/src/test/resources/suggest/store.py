@@ -1,0 +1,2 @@
+def save(rows, table, mode="append"):
+    rows.write.mode(mode).saveAsTable(table)
