@@ -33,6 +33,7 @@ final class CodeExcerpt {
   private static final int FAR = 1_000_000;
   private static final int WIDEST_LINE = 1_000;
 
+  @SuppressWarnings("ArrayRecordComponent") // Files are never compared.
   private record File(List<String> lines, int[] distances) {}
 
   private final Map<String, File> files = new LinkedHashMap<>();
