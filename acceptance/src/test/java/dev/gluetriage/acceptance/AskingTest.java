@@ -181,6 +181,45 @@ class AskingTest {
   }
 
   @Test
+  void aLateEventDoesNotStartItsFloodAgain() throws Exception {
+    configure(MODEL + "slackChannel: data");
+    aws.secret = StandIn.BOT_TOKEN;
+    cloud.emit(failure("first", 1, "apples", 600), 0);
+    cloud.emit(failure("late", 1, "apples", 200), 450);
+    cloud.emit(failure("next", 1, "apples", 700), 0);
+    cloud.settle();
+    assertThat(cloud.inSlack()).hasSize(3);
+    assertThat(aws.bedrock.questions).hasSize(1);
+  }
+
+  @Test
+  void gluesRetriesShareOneQuestion() throws Exception {
+    configure(MODEL + "teamsSecret: teams");
+    cloud.maxRetries = 1;
+    GlueEvent first = failure("a", 1, "apples", 0);
+    cloud.emit(first, 0);
+    cloud.play(cloud.run("a", first.runId() + "_attempt_1", "FAILED", first.message(), 400));
+    assertThat(aws.bedrock.questions).hasSize(1);
+    assertThat(suggestions()).isOne();
+    assertThat(cloud.paging.cards).filteredOn(card -> card.toString().contains(MARK)).hasSize(1);
+  }
+
+  @Test
+  void aSuggestionTakesTheRouteOfTagsThatWereReadLate() throws Exception {
+    configure(MODEL + "routes: [{tags: {team: sales}, teamsSecret: teams}]");
+    aws.faults.put(
+        "glue:GetTags",
+        call ->
+            aws.now.equals(Cloud.START)
+                ? Reply.awsError("ThrottlingException")
+                : Reply.ok("{\"Tags\":{\"team\":\"sales\"}}"));
+    cloud.play(failure("a", 1, "apples", 0));
+    assertThat(cloud.paging.cards)
+        .map(card -> card.toString().contains(MARK))
+        .containsExactly(false, true);
+  }
+
+  @Test
   void aFloodsQuestionIsAboutARunThatSlackShowsWhole() throws Exception {
     configure(MODEL);
     for (int job = 0; job < 8; job++) {
@@ -358,6 +397,7 @@ class AskingTest {
     Cli.assertRefused(cli("replay", "--ask", SAMPLE), "--ask needs model:");
     configure(MODEL + "quoteLogs: false");
     Cli.assertRefused(cli("replay", "--ask", SAMPLE), "quoteLogs: false");
+    Cli.assertRefused(cli("diagnose", "--ask", "--job", "a"), "quoteLogs: false");
     configure(MODEL);
     Cli.assertRefused(cli("diagnose", "--ask", "--reply", "-", SAMPLE), "use one");
     Cli.assertRefused(cli("replay", "--ask", SAMPLE, SAMPLE), "one recording");

@@ -19,8 +19,9 @@ record Allowance(IncidentStore incidents) {
    * @param latest when its latest run failed, in epoch milliseconds
    */
   private record FirstInFlood(String runId, long latest) {
+    /** An older run always joins, or a late event would make the flood start again. */
     FirstInFlood joinedBy(FirstInFlood next) {
-      return Math.abs(next.latest - latest) < QUIET_MILLIS
+      return next.latest - latest < QUIET_MILLIS
           ? new FirstInFlood(runId, Math.max(latest, next.latest))
           : next;
     }

@@ -6,6 +6,7 @@ import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.SuggestionMessage;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.settings.DestinationType.Role;
@@ -14,6 +15,7 @@ import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.Keys;
 import dev.gluetriage.suggest.Suggestion;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The destinations in which a suggestion follows a run's alert. It never goes anywhere first. */
@@ -35,9 +37,14 @@ public record Followers(
             .filter(incident -> incident.isOpen() && incident.first().equals(alert.runId()))
             .map(Incident::audience)
             .toList();
+    // Tags that the diagnosis lacked were read later, to choose the route.
+    Optional<JobTags> late =
+        alert.unread().tags()
+            ? delivery.incidents().read(Keys.tags(event), JobTags.class)
+            : Optional.empty();
+    Map<String, String> tags = late.map(JobTags::tags).orElse(alert.run().tags());
     List<Route> routes =
-        routing.routes(
-            event.account(), alert.run().job(), alert.run().tags(), alert.kind(), event.time());
+        routing.routes(event.account(), alert.run().job(), tags, alert.kind(), event.time());
     List<Recipient> all =
         routes.stream()
             .filter(route -> !route.muted() && audiences.contains(sender.audienceOf(route).id()))

@@ -42,8 +42,10 @@ public final class SuggestionOptions {
     if (ask && replyFile != null) {
       throw new BadInputException(Words.of("asking.command.both"));
     }
-    if (ask && settings.model() == null) {
-      throw new BadInputException(Words.of("asking.command.no-model"));
+    if (ask && settings.modelToAsk().isEmpty()) {
+      String why =
+          settings.model() == null ? "asking.command.no-model" : "suggestion.unusable.not-quoted";
+      throw new BadInputException(Words.of(why));
     }
     if (ask && !shown) {
       throw new BadInputException(Words.of("suggestion.unusable.not-shown"));
