@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -146,10 +147,9 @@ class DigestTest extends DeployedTableTest {
     Approved.verify("sns/digest.txt", nextDay());
 
     assertThat(aws.slack)
-        .singleElement()
-        .asString()
-        .contains("4 broken")
-        .doesNotContain("<!channel>");
+        .hasSize(2)
+        .anyMatch(post -> post.toString().contains("4 broken"))
+        .noneMatch(post -> post.toString().contains("<!channel>"));
     assertThat(List.copyOf(aws.calls))
         .filteredOn(call -> !call.action().equals(StandIn.SLACK))
         .anyMatch(call -> call.action().equals("dynamodb:Scan"))
@@ -162,6 +162,91 @@ class DigestTest extends DeployedTableTest {
     assertThat(nextDay()).contains("4 broken, 1 not rerun\n", "no failed runs.");
     heard(ran("monthly", "SUCCEEDED", "--period 2027-01"));
     assertThat(nextDay()).contains("4 broken, 1 recovered\n");
+  }
+
+  /** The next day's posts, by channel. */
+  private Map<String, String> nextPosts() {
+    aws.slack.clear();
+    nextDay();
+    return aws.slack.stream()
+        .collect(Collectors.toMap(post -> post.get("channel").asText(), JsonNode::toString));
+  }
+
+  @Test
+  void eachDestinationGetsOneMessageWithOnlyTheJobsOfItsRoutes() throws IOException {
+    aws.secret = StandIn.BOT_TOKEN;
+    configure(
+        """
+        digest: 08:00 Europe/Berlin
+        slackSecret: glue-triage/slack
+        slackChannel: all
+        routes:
+          - {jobs: pay-muted, muteUntil: 2027-12-31}
+          - {jobs: pay-*, slackChannel: finance}
+          - {jobs: ledger, slackChannel: audit, also: [{slackChannel: finance}]}
+          - {jobs: paged, slackSecret: none, pagerDutySecret: pd}
+          - {jobs: private, slackSecret: none}
+          - {jobs: healthy, slackChannel: quiet}
+          - {tags: {team: growth}, slackChannel: growth}
+        """);
+    for (String job : List.of("pay-muted", "pay-out", "ledger", "paged", "private", "orders")) {
+      heard(ran(job, "FAILED"));
+    }
+    heard(ran("healthy", "SUCCEEDED"));
+    aws.tags.put("team", "growth");
+    heard(ran("clicks", "FAILED"));
+    heard(ran("clicks", "SUCCEEDED"));
+    Function<StandIn.Call, Reply> job = aws.faults.get("glue:GetJob");
+    aws.faults.put(
+        "glue:GetJob",
+        call ->
+            call.resource().endsWith("/private")
+                ? Reply.awsError("AccessDeniedException")
+                : job.apply(call));
+
+    Map<String, String> posts = nextPosts();
+
+    assertThat(posts).containsOnlyKeys("all", "finance", "audit", "growth");
+    assertThat(posts.get("all")).contains("2 broken", "paged:", "orders:", "2 failed runs");
+    assertThat(posts.get("finance")).contains("3 broken", "pay-muted:", "Muted.", "ledger:");
+    assertThat(posts.get("audit")).contains("1 broken", "ledger:").doesNotContain("pay-");
+    assertThat(posts.get("growth"))
+        .contains("nothing broken, 1 recovered", "clicks:")
+        .doesNotContain("could not be checked");
+    assertThat(cloud.paging.events).hasSize(1);
+    assertThat(said("digest")).contains("6 broken, 1 recovered", "could not be checked");
+  }
+
+  @Test
+  void aChannelThatIsCorrectedGetsTheDigestAtTheNextTry() throws IOException {
+    aws.secret = StandIn.BOT_TOKEN;
+    configure(SETTINGS + "slackChannel: wrong\n");
+    heard(ran("orders", "FAILED"));
+    aws.faults.put(StandIn.SLACK, call -> Reply.status(500, ""));
+    assertThat(pass(24)).hasSize(1);
+    aws.faults.remove(StandIn.SLACK);
+    configure(SETTINGS + "slackChannel: right\n");
+    aws.slack.clear();
+
+    drainQueue();
+
+    assertThat(aws.sns).isEmpty();
+    assertThat(aws.slack).singleElement().asString().contains("right", "1 failed run,");
+  }
+
+  @Test
+  void aDigestThatAnOlderReleaseStoredGoesOnlyWhereItHasNotBeenSent() {
+    heard(ran("billing", "FAILED"));
+    long until = Instant.parse("2027-03-26T07:00:00Z").toEpochMilli();
+    String stored = "{'until':%d,'bulletin':{'kind':'digest','title':'Older','sections':[]}}";
+    table().put("digest#2027-03-26", Samples.json(stored.formatted(until).replace('\'', '"')));
+    table().put("sent#digest#2027-03-26#SNS", true);
+    aws.slack.clear();
+
+    assertThat(nextDay()).isEmpty();
+
+    assertThat(aws.slack).singleElement().asString().contains("Older");
+    assertThat(nextDay()).contains("From Fri 26 Mar 08:00", "1 broken");
   }
 
   @ParameterizedTest

@@ -17,6 +17,7 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.settings.Route;
+import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.snooze.Snooze;
 import dev.gluetriage.snooze.Snoozes;
@@ -25,6 +26,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,19 +60,25 @@ public record DigestBuilder(
   /** A job, with the failures that put it in this state. */
   private record Found(JobId id, JobRuns runs, State state, List<Failure> failures) {}
 
-  public Digest build(Map<JobId, JobStatus> statuses, List<String> gaps) {
+  /** Of the jobs that are {@code listed}. */
+  public Digest build(Map<JobId, JobStatus> statuses, Set<JobId> listed, List<String> gaps) {
     Redactor redactor = Redactor.with(settings.privacy());
     Comparator<Found> oldestFirst = Comparator.comparingLong(job -> job.failures().get(0).time());
     Map<State, List<Digest.Job>> jobs =
         statuses.entrySet().stream()
+            .filter(job -> listed.contains(job.getKey()))
             .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
             .sorted(oldestFirst.thenComparing(job -> job.id().toString()))
             .collect(
                 groupingBy(
                     Found::state, mapping(job -> job(job, statuses.keySet(), redactor), toList())));
-    List<JobRuns> all = statuses.values().stream().map(JobStatus::runs).toList();
-    Loss loss = all.stream().map(this::loss).reduce(Loss.NONE, Loss::plus);
-    Optional<Long> firstSeen = all.stream().map(JobRuns::firstSeen).min(Long::compare);
+    Loss loss =
+        statuses.entrySet().stream()
+            .filter(job -> listed.contains(job.getKey()))
+            .map(job -> loss(job.getValue().runs()))
+            .reduce(Loss.NONE, Loss::plus);
+    Optional<Long> firstSeen =
+        statuses.values().stream().map(job -> job.runs().firstSeen()).min(Long::compare);
     return new Digest(
         time(from.toEpochMilli()),
         time(until.toEpochMilli()),
@@ -83,6 +91,26 @@ public record DigestBuilder(
         loss.runs(),
         cents(loss.usd()),
         Redaction.all(gaps, redactor));
+  }
+
+  /** The routes of each job's latest failure. A muted job has those that follow its mute. */
+  public Map<JobId, List<Route>> routes(Map<JobId, JobStatus> statuses) {
+    Routing unmuted = settings.routing().unmuted();
+    Map<JobId, List<Route>> routes = new HashMap<>();
+    statuses.forEach(
+        (id, status) -> {
+          JobRuns.Description last = latest(status.runs());
+          if (find(id, status.runs()).isPresent() || !loss(status.runs()).equals(Loss.NONE)) {
+            routes.put(
+                id, unmuted.routes(id.account(), id.name(), last.tags(), last.kind(), until));
+          }
+        });
+    return routes;
+  }
+
+  private static JobRuns.Description latest(JobRuns runs) {
+    return requireNonNullElse(
+        runs.latest(), new JobRuns.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
   }
 
   /** Whether it would be listed as broken, or as not rerun. */
@@ -112,9 +140,7 @@ public record DigestBuilder(
     JobRuns runs = found.runs();
     Failure first = found.failures().get(0);
     Failure last = found.failures().get(found.failures().size() - 1);
-    JobRuns.Description latest =
-        requireNonNullElse(
-            runs.latest(), new JobRuns.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
+    JobRuns.Description latest = latest(runs);
     List<Route> routes =
         settings.routing().routes(id.account(), id.name(), latest.tags(), latest.kind(), until);
     Loss loss = loss(runs);

@@ -55,6 +55,24 @@ public record Target(DestinationType type, int place, ObjectNode settings, List<
     return new Target(type, place, settings, people);
   }
 
+  /**
+   * As a reader of bulletins, which is the same whichever route names it. Each e-mail address is
+   * one reader, and a pager is none.
+   */
+  public Stream<Target> readers() {
+    Stream<ObjectNode> each =
+        type == DestinationType.EMAIL
+            ? emails().stream().map(this::withEmail)
+            : Stream.of(settings);
+    return type.pages() ? Stream.empty() : each.map(own -> new Target(type, 0, own, List.of()));
+  }
+
+  private ObjectNode withEmail(String address) {
+    ObjectNode one = settings.deepCopy();
+    one.putArray("emails").add(address);
+    return one;
+  }
+
   /** Teams or PagerDuty at the same place. The first key of each is that of its secret. */
   Target as(DestinationType other, String secret) {
     ObjectNode named = settings.deepCopy().put(other.keys.get(0).name(), secret);

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +50,7 @@ class JobStatusTest {
   private static Digest digest(JobStatus status, long from, long until) {
     return new DigestBuilder(
             Settings.DEFAULTS, id -> null, Snoozes.NONE, minute(from), minute(until))
-        .build(Map.of(JOB, status), List.of());
+        .build(Map.of(JOB, status), Set.of(JOB), List.of());
   }
 
   @Test

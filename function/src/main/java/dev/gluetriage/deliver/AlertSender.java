@@ -29,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -103,10 +104,23 @@ public record AlertSender(List<Destination> destinations, Time time) {
         (to, target) -> delivery.once(target, id, () -> to.send(alert, target)));
   }
 
-  /**
-   * Sends to each of the route's destinations that does not page, unless it has been sent something
-   * under this id. So a bulletin for another route needs another id.
-   */
+  /** Sends each its own bulletin, unless it has been sent something under its id. */
+  public static List<DeliveryStatus> bulletins(
+      Map<Recipient, Bulletin> bulletins, Function<Recipient, String> id, Delivery delivery) {
+    List<Supplier<DeliveryStatus>> running = new ArrayList<>();
+    bulletins.forEach(
+        (to, bulletin) -> {
+          Delivery.Attempt send = () -> to.destination().send(bulletin, to.target());
+          running.add(
+              start(
+                  to.destination(),
+                  delivery,
+                  () -> delivery.once(to.target(), id.apply(to), send)));
+        });
+    return running.stream().map(Supplier::get).toList();
+  }
+
+  /** The same to each of the route's destinations that does not page. */
   public List<DeliveryStatus> bulletin(
       String id, Bulletin bulletin, Route route, Delivery delivery) {
     List<Target> quiet = route.targets().stream().filter(to -> !to.type().pages()).toList();

@@ -34,6 +34,11 @@ public final class Keys {
     return "digest#" + day;
   }
 
+  /** What one destination is to be sent of a digest or a report. */
+  public static String message(String issue, String destination) {
+    return issue + "#" + Hash.of(destination);
+  }
+
   public static String status(String jobKey) {
     return STATUS + jobKey;
   }

@@ -3,6 +3,7 @@ package dev.gluetriage.sweep;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.deliver.AlertSender.Recipient;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.digest.Digest;
@@ -30,6 +31,8 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +52,30 @@ public record DailyDigest(
   public record Reply(@Nullable Digest digest, @Nullable String problem) {}
 
   /**
-   * One day's digest as it was first put together, so that every try sends the same.
+   * The period of one day's digest.
    *
-   * @param bulletin null on a quiet day
+   * @param bulletin only from a release that sent one digest of all jobs, and stored no {@code
+   *     from}
    */
-  private record Issue(long until, @Nullable Bulletin bulletin) {}
+  private record Issue(@Nullable Long from, long until, @Nullable Bulletin bulletin) {}
+
+  /** The jobs' states, as checked with Glue. */
+  private record Checked(
+      DigestBuilder builder, Map<JobId, JobStatus> statuses, List<Reconciler.Unchecked> gaps) {
+    Digest of(Set<JobId> jobs) {
+      List<String> own = gaps.stream().flatMap(gap -> gap.text(jobs::contains).stream()).toList();
+      return builder.build(statuses, jobs, own);
+    }
+
+    Mailing.News news() {
+      return new Mailing.News(
+          builder.routes(statuses),
+          jobs ->
+              Optional.of(of(jobs))
+                  .filter(digest -> !digest.quiet())
+                  .map(digest -> DigestText.of(digest, DigestText.IN_A_MESSAGE)));
+    }
+  }
 
   /** What the log and the metrics know a firing by. */
   public static LogLabel label(JsonNode firing) {
@@ -70,7 +92,8 @@ public record DailyDigest(
     Instant now = telemetry.time().now().plusMillis(1);
     IncidentStore incidents = new IncidentStore(table, telemetry.time(), budget.until(Phase.END));
     try {
-      return new Reply(build(now.minus(DAY), now, incidents, budget), null);
+      Checked all = check(now.minus(DAY), now, incidents, budget);
+      return new Reply(all.of(all.statuses().keySet()), null);
     } catch (RuntimeException e) {
       return new Reply(null, unread(e));
     }
@@ -84,51 +107,50 @@ public record DailyDigest(
       return List.of();
     }
     String key = Keys.digest(due.toLocalDate());
-    Bulletin bulletin;
+    Mailing mailing = new Mailing(key, responder.sender(), responder.routing().get(), incidents);
+    Delivery delivery = new Delivery(incidents, telemetry.time(), budget.until(Phase.DELIVERY));
+    Map<Recipient, Bulletin> messages;
+    Bulletin forAll;
     try {
-      bulletin = issue(key, due.toInstant(), incidents, budget).bulletin();
+      Issue issue = issue(key, due.toInstant(), incidents);
+      forAll = issue.bulletin();
+      messages = mailing.messages(() -> news(issue, incidents, budget));
+      incidents.update(key, Issue.class, issue, UnaryOperator.identity());
+      incidents.update(
+          Keys.DIGESTED, Long.class, issue.until(), last -> Math.max(last, issue.until()));
+      requireTable(incidents);
     } catch (RuntimeException e) {
       return List.of(DeliveryStatus.failed(unread(e)).at("the table"));
     }
-    if (bulletin == null) {
-      telemetry.note("a quiet day", firing);
-      return List.of();
+    if (forAll != null) {
+      return mailing.sender().bulletin(key, forAll, mailing.routing().standard(), delivery);
     }
-    Delivery delivery = new Delivery(incidents, telemetry.time(), budget.until(Phase.DELIVERY));
-    return responder
-        .sender()
-        .bulletin(key, bulletin, responder.routing().get().standard(), delivery);
+    if (messages.isEmpty()) {
+      telemetry.note("a quiet day", firing);
+    }
+    return mailing.send(messages, delivery);
   }
 
   /** Each period starts where the last ended, so a day that was missed is in the next. */
-  private Issue issue(String key, Instant due, IncidentStore incidents, TimeBudget budget) {
-    Issue issue = incidents.read(key, Issue.class).orElse(null);
-    if (issue == null) {
-      Instant from =
-          incidents
-              .read(Keys.DIGESTED, Long.class)
-              .map(Instant::ofEpochMilli)
-              .filter(last -> last.plus(DroppedFailures.KEPT).isAfter(due))
-              .orElse(due.minus(DAY));
-      Digest digest = from.isBefore(due) ? build(from, due, incidents, budget) : null;
-      Issue ours =
-          new Issue(
-              due.toEpochMilli(),
-              digest == null || digest.quiet()
-                  ? null
-                  : DigestText.of(digest, DigestText.IN_A_MESSAGE));
-      issue = incidents.update(key, Issue.class, ours, UnaryOperator.identity()).orElse(ours);
-    }
-    long until = issue.until();
-    incidents.update(Keys.DIGESTED, Long.class, until, last -> Math.max(last, until));
-    requireTable(incidents);
-    return issue;
+  private static Issue issue(String key, Instant due, IncidentStore incidents) {
+    long from =
+        incidents
+            .read(Keys.DIGESTED, Long.class)
+            .filter(last -> Instant.ofEpochMilli(last).plus(DroppedFailures.KEPT).isAfter(due))
+            .orElse(due.minus(DAY).toEpochMilli());
+    return incidents.read(key, Issue.class).orElse(new Issue(from, due.toEpochMilli(), null));
   }
 
-  private Digest build(Instant from, Instant until, IncidentStore incidents, TimeBudget budget) {
+  private Mailing.News news(Issue issue, IncidentStore incidents, TimeBudget budget) {
+    Instant until = Instant.ofEpochMilli(issue.until());
+    Instant from = issue.from() == null ? until : Instant.ofEpochMilli(issue.from());
+    return from.isBefore(until) ? check(from, until, incidents, budget).news() : Mailing.News.NONE;
+  }
+
+  private Checked check(Instant from, Instant until, IncidentStore incidents, TimeBudget budget) {
     Snoozes snoozes = incidents.snoozes();
     requireTable(incidents);
-    List<String> gaps = new ArrayList<>();
+    List<Reconciler.Unchecked> gaps = new ArrayList<>();
     Instant at = until.minusMillis(1);
     Triage triage = responder.triage();
     // The digest itself tells of a lost success, and the next sweep resolves any page.
@@ -139,8 +161,10 @@ public record DailyDigest(
                 status -> DigestBuilder.isOpen(status.runs(), at),
                 budget,
                 gaps::add);
-    return new DigestBuilder(triage.settings(), triage::accountName, snoozes, from, until)
-        .build(statuses, gaps);
+    return new Checked(
+        new DigestBuilder(triage.settings(), triage::accountName, snoozes, from, until),
+        statuses,
+        gaps);
   }
 
   /** Without the table, every day would look quiet. */

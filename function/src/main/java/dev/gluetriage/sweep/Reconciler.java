@@ -21,7 +21,9 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -40,9 +42,29 @@ import java.util.stream.Collectors;
 record Reconciler(
     Accounts accounts, Triage triage, Time time, Instant at, Consumer<GlueEvent> lostSuccess) {
 
+  /** The jobs of one account and Region that Glue did not tell of. */
+  record Unchecked(Spoke place, List<JobId> jobs, String problem) {
+    /** Empty if it has none of these jobs. */
+    Optional<String> text(Predicate<JobId> which) {
+      long count = jobs.stream().filter(which).count();
+      String text =
+          Words.of(
+              "digest.unchecked",
+              "account",
+              place.account(),
+              "region",
+              place.region(),
+              "count",
+              Sizes.count(count),
+              "problem",
+              problem);
+      return count == 0 ? Optional.empty() : Optional.of(text);
+    }
+  }
+
   /** Every job's state, of which the chosen ones have been checked. Throws if the table fails. */
   Map<JobId, JobStatus> statuses(
-      JobStatuses table, Predicate<JobStatus> which, TimeBudget budget, Consumer<String> gaps) {
+      JobStatuses table, Predicate<JobStatus> which, TimeBudget budget, Consumer<Unchecked> gaps) {
     Map<JobId, JobStatus> statuses = new HashMap<>(table.all());
     // Nothing would ever end the failures of an account whose events are now refused.
     statuses.keySet().removeIf(job -> !accounts.accepts(job.account()));
@@ -72,7 +94,7 @@ record Reconciler(
   private Map<JobId, UnaryOperator<JobStatus>> check(
       Map<Spoke, Set<JobId>> jobs,
       TimeBudget budget,
-      Consumer<String> gaps,
+      Consumer<Unchecked> gaps,
       Consumer<GlueEvent> lost) {
     Map<JobId, UnaryOperator<JobStatus>> corrections = new ConcurrentHashMap<>();
     Map<Spoke, Background<String>> running = new TreeMap<>(Comparator.comparing(Spoke::toString));
@@ -89,22 +111,12 @@ record Reconciler(
     running.forEach(
         (place, check) -> {
           String problem = check.await(budget.until(Phase.WHOLE_LOGS), AwsFailure::reason);
-          long unchecked =
+          List<JobId> unchecked =
               requireNonNull(jobs.get(place)).stream()
                   .filter(job -> !corrections.containsKey(job))
-                  .count();
-          if (unchecked > 0) {
-            gaps.accept(
-                Words.of(
-                    "digest.unchecked",
-                    "account",
-                    place.account(),
-                    "region",
-                    place.region(),
-                    "count",
-                    Sizes.count(unchecked),
-                    "problem",
-                    problem));
+                  .toList();
+          if (!unchecked.isEmpty()) {
+            gaps.accept(new Unchecked(place, unchecked, problem));
           }
         });
     return corrections;

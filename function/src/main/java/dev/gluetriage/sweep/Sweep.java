@@ -126,7 +126,11 @@ public record Sweep(
               time,
               time.now(),
               success -> queue.add(success, Duration.ZERO))
-          .statuses(incidents(budget).statuses(), status -> hasPage(status, true), budget, gaps)
+          .statuses(
+              incidents(budget).statuses(),
+              status -> hasPage(status, true),
+              budget,
+              gap -> gap.text(any -> true).ifPresent(gaps))
           .forEach(
               (job, status) -> {
                 if (hasPage(status, false) && !budget.until(Phase.LOG_SEARCH).passed()) {
