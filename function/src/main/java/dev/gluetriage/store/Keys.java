@@ -52,6 +52,10 @@ public final class Keys {
     return "rows#" + job(event);
   }
 
+  static String usage(JobId job) {
+    return "usage#" + job.key();
+  }
+
   public static String tags(GlueEvent event) {
     return "tags#" + job(event);
   }
