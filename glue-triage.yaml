@@ -26,8 +26,11 @@
 # The Data Catalog's KMS key, if it is encrypted with a key of your own.
 # catalogKeys: ["arn:aws:kms:us-east-1:111122223333:key/1234abcd-12ab-34cd-56ef-1234567890ab"]
 
-# A daily list of what is still broken.
+# A daily list of what is still broken. Each route gets its own jobs. See docs/digest.md.
 # digest: 08:00 Europe/Berlin
+
+# A weekly list of the jobs that waste money or will soon fail. Nothing is sent if there are none.
+# report: Monday 08:00 Europe/Berlin
 
 # An alert if a job has not succeeded by then. See docs/sweep.md.
 # routes: [{jobs: ledger-close, deadline: 06:00 Europe/London Mon-Fri}]

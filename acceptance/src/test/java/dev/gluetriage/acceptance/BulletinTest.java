@@ -60,7 +60,9 @@ class BulletinTest {
     Deadline deadline = TimeBudget.of(Duration.ofMinutes(10)).until(TimeBudget.Phase.DELIVERY);
     Delivery delivery =
         new Delivery(new IncidentStore(table, Time.REAL, deadline), Time.REAL, deadline);
-    return sender.bulletin(id, bulletin, Settings.DEFAULTS.routing().standard(), delivery).stream()
+    return AlertSender.bulletins(
+            sender.toAll(id, bulletin, Settings.DEFAULTS.routing().standard()), delivery)
+        .stream()
         .map(DeliveryStatus::state)
         .toList();
   }

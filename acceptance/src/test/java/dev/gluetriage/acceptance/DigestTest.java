@@ -8,24 +8,36 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.fleet.Day;
+import dev.gluetriage.fleet.JobUsage;
+import dev.gluetriage.incident.JobId;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.stack.TableNames;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.Keys;
+import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,6 +49,7 @@ class DigestTest extends DeployedTableTest {
   private static final String SETTINGS =
       """
       digest: 08:00 Europe/Berlin
+      report: Monday 01:00 Europe/Berlin
       slackSecret: glue-triage/slack
       accountName: prod
       accounts: [{id: 444455556666, name: dev}]
@@ -74,8 +87,8 @@ class DigestTest extends DeployedTableTest {
   }
 
   /** What the synthesized rule sends now. */
-  private String firing() {
-    JsonNode transformer = resource("Digest").at("/Targets/0/InputTransformer");
+  private String firing(String rule) {
+    JsonNode transformer = resource(rule).at("/Targets/0/InputTransformer");
     JsonNode event =
         Samples.JSON
             .createObjectNode()
@@ -100,7 +113,7 @@ class DigestTest extends DeployedTableTest {
       aws.now = aws.now.truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
       if (firingHours.contains(String.valueOf(aws.now.atZone(ZoneOffset.UTC).getHour()))) {
         aws.sns.clear();
-        dispatch(firing());
+        dispatch(firing("Digest"));
         aws.sns.forEach(message -> sent.put(aws.now, message.get("Message").asText()));
       }
     }
@@ -162,6 +175,105 @@ class DigestTest extends DeployedTableTest {
     assertThat(nextDay()).contains("4 broken, 1 not rerun\n", "no failed runs.");
     heard(ran("monthly", "SUCCEEDED", "--period 2027-01"));
     assertThat(nextDay()).contains("4 broken, 1 recovered\n");
+  }
+
+  /** Fires the weekly rule by its expression, and returns the hours at which Slack got a post. */
+  private List<Instant> passWeeks(int weeks) {
+    assertThat(resource("Report").get("ScheduleExpression").asText())
+        .isEqualTo("cron(0 0,1,23 ? * MON,SUN *)");
+    aws.slack.clear();
+    List<Instant> sent = new ArrayList<>();
+    for (int i = 0; i < weeks * 7 * 24; i++) {
+      aws.now = aws.now.truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
+      ZonedDateTime utc = aws.now.atZone(ZoneOffset.UTC);
+      if (List.of(0, 1, 23).contains(utc.getHour())
+          && List.of(DayOfWeek.SUNDAY, DayOfWeek.MONDAY).contains(utc.getDayOfWeek())) {
+        int before = aws.slack.size();
+        dispatch(firing("Report"));
+        sent.addAll(Collections.nCopies(aws.slack.size() - before, aws.now));
+      }
+    }
+    return sent;
+  }
+
+  /** Stores eight weeks of daily runs that cost $20, of which this many a day failed. */
+  private void used(String job, Map<String, String> tags, int failures) {
+    JobId id = JobId.of(heard(ran(job, "SUCCEEDED")));
+    long today = LocalDate.ofInstant(aws.now, ZoneOffset.UTC).toEpochDay();
+    List<Day> days =
+        LongStream.rangeClosed(today - 56, today)
+            .mapToObj(
+                day ->
+                    new Day(
+                        day,
+                        1 + failures,
+                        failures,
+                        20 + 20 * failures,
+                        20 * failures,
+                        600,
+                        0,
+                        0,
+                        0,
+                        600,
+                        false))
+            .toList();
+    DynamoStore store = new DynamoStore(aws.clients(), StandIn.TABLE);
+    String key = "usage#" + id.key();
+    store.put(
+        key,
+        store.get(key).map(DocumentStore.Item::version).orElse(null),
+        new DocumentStore.Item("used", Json.text(new JobUsage(id, tags, days))),
+        aws.now.plus(Duration.ofDays(90)));
+  }
+
+  @Test
+  void theReportComesOnceAWeekAndOnlyToRoutesWhoseJobsItNames() throws IOException {
+    aws.secret = StandIn.BOT_TOKEN;
+    aws.now = Instant.parse("2027-03-18T12:00:00Z");
+    configure(
+        """
+        report: Monday 01:00 Europe/Berlin
+        slackSecret: glue-triage/slack
+        slackChannel: all
+        pagerDutySecret: pd
+        routes:
+          - {kinds: memory.*, slackChannel: memory}
+          - {tags: {team: growth}, slackChannel: growth}
+        """);
+    used("steady", Map.of(), 0);
+    used("wasteful", Map.of("team", "growth"), 1);
+
+    assertThat(passWeeks(2))
+        .containsExactly(
+            Instant.parse("2027-03-22T00:00:00Z"), Instant.parse("2027-03-28T23:00:00Z"));
+
+    assertThat(aws.slack)
+        .allMatch(post -> post.get("channel").asText().equals("growth"))
+        .allMatch(post -> post.toString().contains("wasteful"));
+    assertThat(cloud.paging.events).isEmpty();
+  }
+
+  @Test
+  void noReportIsSentForASteadyFleetOrWithNoTime() throws IOException {
+    used("steady", Map.of(), 0);
+    assertThat(passWeeks(1)).isEmpty();
+    used("wasteful", Map.of(), 1);
+    configure("digest: 01:00 Europe/Berlin\nslackSecret: glue-triage/slack");
+    assertThat(passWeeks(1)).isEmpty();
+    assertThat(aws.sns).isEmpty();
+  }
+
+  @Test
+  void aReportThatCannotBeReadIsSentLater() {
+    used("wasteful", Map.of(), 1);
+    aws.faults.put("dynamodb:Scan", call -> Reply.awsError("AccessDeniedException"));
+    assertThat(passWeeks(1)).isEmpty();
+    aws.faults.remove("dynamodb:Scan");
+
+    drainQueue();
+
+    assertThat(aws.slack).singleElement().asString().contains("wasteful");
+    assertThat(aws.sns).hasSize(1);
   }
 
   /** The next day's posts, by channel. */

@@ -146,7 +146,7 @@ final class DeadlineReader {
     return Optional.of(Stream.iterate(first.get(), day -> day.plus(1)).limit(count).toList());
   }
 
-  private static Optional<DayOfWeek> day(String word) {
+  static Optional<DayOfWeek> day(String word) {
     return Stream.of(DayOfWeek.values())
         .filter(day -> word.length() > 2)
         .filter(day -> (day.name().toLowerCase(Locale.ROOT) + "s").startsWith(word))

@@ -48,6 +48,7 @@ public record Settings(
     Routing routing,
     boolean warnings,
     @Nullable DigestTime digest,
+    @Nullable DigestTime report,
     Spokes spokes,
     Privacy privacy,
     @Nullable String permissionsBoundary,
@@ -92,7 +93,7 @@ public record Settings(
     root.allowing(
         "accountName, "
             + RouteReader.KEYS
-            + ", logGroups, buckets, dataBuckets, readConnections, catalogKeys, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo, model, questionsPerDay");
+            + ", logGroups, buckets, dataBuckets, readConnections, catalogKeys, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, report, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo, model, questionsPerDay");
     return new Settings(
         accountName(root.get("accountName")),
         emails(root.get("email")),
@@ -108,6 +109,7 @@ public record Settings(
         Routing.read(root),
         root.get("warnings").isOn(true),
         DigestTime.read(root.get("digest")),
+        DigestTime.readWeekly(root.get("report")),
         Spokes.read(root.get("accounts"), root.get("organization")),
         Privacy.read(root.get("redact"), root.get("quoteLogs")),
         root.get("permissionsBoundary").optionalText(POLICY, "a managed policy's name or ARN"),

@@ -8,6 +8,7 @@ public final class Invocations {
   public static final String CRAWLER_STATE = "Glue Crawler State Change";
   public static final String CRAWLER_NOT_STARTED = "Glue Scheduled Crawler Invocation Failure";
   public static final String DAILY_DIGEST = "glue-triage daily digest";
+  public static final String WEEKLY_REPORT = "glue-triage weekly report";
 
   public static final int SWEEP_MINUTES = 15;
 

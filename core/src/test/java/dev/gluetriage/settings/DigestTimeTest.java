@@ -83,6 +83,32 @@ class DigestTimeTest {
     assertThat(requireNonNull(read("02:30 Europe/Berlin")).latest(now).toInstant()).isEqualTo(due);
   }
 
+  private static @Nullable DigestTime weekly(String value) {
+    byte[] file = ("report: " + value).getBytes(UTF_8);
+    return DigestTime.readWeekly(
+        Yaml.parse("f.yaml", new ByteArrayInputStream(file)).get("report"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Monday 08:00 Europe/London | 08:00 Europe/London on Monday
+          fri, 4:30pm New York | 16:30 America/New_York on Friday
+          Sundays at noon | 12:00 UTC on Sunday
+          """)
+  void aWeeklyTimeStartsWithItsDay(String typed, String meant) {
+    assertThat(requireNonNull(weekly(typed)).text()).isEqualTo(meant);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"true", "08:00", "Monday", "Mon-Fri 08:00", "Mon, Tue 8am", "Mon 8am EST"})
+  void aWeeklyTimeNeedsOneDayAndATime(String typed) {
+    assertThatThrownBy(() -> weekly(typed)).hasMessageStartingWith("f.yaml:1: report ");
+  }
+
   @Test
   void inAnyZoneItIsDueAtOneOfItsTimesInUtc() {
     Random random = new Random(17);
@@ -91,12 +117,13 @@ class DigestTimeTest {
     for (int i = 0; i < 200; i++) {
       DigestTime time =
           new DigestTime(
+              null,
               LocalTime.of(random.nextInt(24), random.nextInt(60)),
               ZoneId.of(zones.get(random.nextInt(zones.size()))));
       Instant now = start.plus(Duration.ofHours(random.nextInt(48, 9_000)));
       Instant due = time.latest(now).toInstant();
       assertThat(due).isBetween(now.minus(Duration.ofHours(26)), now);
-      assertThat(time.inUtc(start)).contains(LocalTime.ofInstant(due, ZoneOffset.UTC));
+      assertThat(time.inUtc(start)).contains(due.atZone(ZoneOffset.UTC));
     }
   }
 }

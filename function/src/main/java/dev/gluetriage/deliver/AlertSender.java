@@ -29,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -45,6 +44,9 @@ public record AlertSender(List<Destination> destinations, Time time) {
       return target.type().title;
     }
   }
+
+  /** A bulletin for one recipient, who is sent only one under this id. */
+  public record Addressed(String id, Recipient to, Bulletin bulletin) {}
 
   private interface Sending {
     DeliveryStatus to(Destination destination, Target target) throws SendException;
@@ -104,30 +106,21 @@ public record AlertSender(List<Destination> destinations, Time time) {
         (to, target) -> delivery.once(target, id, () -> to.send(alert, target)));
   }
 
-  /** Sends each its own bulletin, unless it has been sent something under its id. */
-  public static List<DeliveryStatus> bulletins(
-      Map<Recipient, Bulletin> bulletins, Function<Recipient, String> id, Delivery delivery) {
+  public static List<DeliveryStatus> bulletins(List<Addressed> all, Delivery delivery) {
     List<Supplier<DeliveryStatus>> running = new ArrayList<>();
-    bulletins.forEach(
-        (to, bulletin) -> {
-          Delivery.Attempt send = () -> to.destination().send(bulletin, to.target());
-          running.add(
-              start(
-                  to.destination(),
-                  delivery,
-                  () -> delivery.once(to.target(), id.apply(to), send)));
-        });
+    for (Addressed one : all) {
+      Destination to = one.to().destination();
+      Target target = one.to().target();
+      Delivery.Attempt send = () -> to.send(one.bulletin(), target);
+      running.add(start(to, delivery, () -> delivery.once(target, one.id(), send)));
+    }
     return running.stream().map(Supplier::get).toList();
   }
 
-  /** The same to each of the route's destinations that does not page. */
-  public List<DeliveryStatus> bulletin(
-      String id, Bulletin bulletin, Route route, Delivery delivery) {
+  /** The same for each of the route's destinations that does not page. */
+  public List<Addressed> toAll(String id, Bulletin bulletin, Route route) {
     List<Target> quiet = route.targets().stream().filter(to -> !to.type().pages()).toList();
-    return sendAll(
-        on(quiet),
-        delivery,
-        (to, target) -> delivery.once(target, id, () -> to.send(bulletin, target)));
+    return on(quiet).stream().map(to -> new Addressed(id, to, bulletin)).toList();
   }
 
   /** Once to each. */

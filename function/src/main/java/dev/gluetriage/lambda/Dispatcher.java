@@ -16,7 +16,6 @@ import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.Keys;
@@ -73,7 +72,7 @@ public record Dispatcher(
     if (SCHEDULE.equals(envelope.getDetailType())) {
       sweep.endPages(responder, budget);
       sweep.run(envelope.getAccount(), envelope.getRegion(), budget);
-    } else if (Invocations.DAILY_DIGEST.equals(envelope.getDetailType())) {
+    } else if (DailyDigest.isFiring(input)) {
       if (!sendDigest(input, budget)) {
         queue.add(input.toString(), FIRST_RETRY);
       }
@@ -145,7 +144,7 @@ public record Dispatcher(
     if (SCHEDULE.equals(envelope.getDetailType())) {
       return true;
     }
-    if (Invocations.DAILY_DIGEST.equals(envelope.getDetailType())) {
+    if (DailyDigest.isFiring(input)) {
       return sendDigest(input, budget);
     }
     GlueEvent event = LambdaEvents.glueEvent(envelope);

@@ -34,6 +34,10 @@ public final class Keys {
     return "digest#" + day;
   }
 
+  public static String report(LocalDate day) {
+    return "report#" + day;
+  }
+
   /** What one destination is to be sent of a digest or a report. */
   public static String message(String issue, String destination) {
     return issue + "#" + Hash.of(destination);

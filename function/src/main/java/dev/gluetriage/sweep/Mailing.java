@@ -1,9 +1,8 @@
 package dev.gluetriage.sweep;
 
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.AlertSender.Addressed;
 import dev.gluetriage.deliver.AlertSender.Recipient;
-import dev.gluetriage.deliver.Delivery;
-import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.settings.DestinationType;
@@ -14,7 +13,6 @@ import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.Keys;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,19 +38,20 @@ record Mailing(String key, AlertSender sender, Routing routing, IncidentStore in
   private record Message(@Nullable Bulletin bulletin) {}
 
   /** It asks for the news only if a destination has no message stored yet. */
-  Map<Recipient, Bulletin> messages(Supplier<News> source) {
+  List<Addressed> messages(Supplier<News> source) {
     List<Recipient> all = readers(routing.all());
     List<Recipient> missing = all.stream().filter(to -> stored(to).isEmpty()).toList();
     if (!missing.isEmpty()) {
       store(missing, source.get());
     }
-    Map<Recipient, Bulletin> messages = new LinkedHashMap<>();
-    all.forEach(to -> stored(to).map(Message::bulletin).ifPresent(own -> messages.put(to, own)));
-    return messages;
-  }
-
-  List<DeliveryStatus> send(Map<Recipient, Bulletin> messages, Delivery delivery) {
-    return AlertSender.bulletins(messages, this::id, delivery);
+    return all.stream()
+        .flatMap(
+            to ->
+                stored(to)
+                    .map(Message::bulletin)
+                    .map(own -> new Addressed(id(to), to, own))
+                    .stream())
+        .toList();
   }
 
   private void store(List<Recipient> recipients, News news) {

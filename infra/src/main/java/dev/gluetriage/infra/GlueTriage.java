@@ -121,6 +121,9 @@ public final class GlueTriage extends Construct {
     if (props.settings().digest() != null) {
       DigestSchedule.add(this, props.settings().digest(), function, retries);
     }
+    if (props.settings().report() != null) {
+      DigestSchedule.add(this, props.settings().report(), function, retries);
+    }
     props
         .settings()
         .modelToAsk()
