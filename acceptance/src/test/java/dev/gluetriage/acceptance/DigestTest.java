@@ -8,23 +8,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.fleet.Day;
-import dev.gluetriage.fleet.JobUsage;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.stack.TableNames;
-import dev.gluetriage.store.DocumentStore;
-import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.Keys;
-import dev.gluetriage.support.Json;
+import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -37,7 +32,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -196,34 +190,9 @@ class DigestTest extends DeployedTableTest {
     return sent;
   }
 
-  /** Stores eight weeks of daily runs that cost $20, of which this many a day failed. */
-  private void used(String job, Map<String, String> tags, int failures) {
+  private void used(String job, Map<String, String> tags, int failuresADay) {
     JobId id = JobId.of(heard(ran(job, "SUCCEEDED")));
-    long today = LocalDate.ofInstant(aws.now, ZoneOffset.UTC).toEpochDay();
-    List<Day> days =
-        LongStream.rangeClosed(today - 56, today)
-            .mapToObj(
-                day ->
-                    new Day(
-                        day,
-                        1 + failures,
-                        failures,
-                        20 + 20 * failures,
-                        20 * failures,
-                        600,
-                        0,
-                        0,
-                        0,
-                        600,
-                        false))
-            .toList();
-    DynamoStore store = new DynamoStore(aws.clients(), StandIn.TABLE);
-    String key = "usage#" + id.key();
-    store.put(
-        key,
-        store.get(key).map(DocumentStore.Item::version).orElse(null),
-        new DocumentStore.Item("used", Json.text(new JobUsage(id, tags, days))),
-        aws.now.plus(Duration.ofDays(90)));
+    SeededUsage.store(aws.clients(), id, tags, failuresADay, aws.now);
   }
 
   @Test
@@ -327,6 +296,53 @@ class DigestTest extends DeployedTableTest {
         .doesNotContain("could not be checked");
     assertThat(cloud.paging.events).hasSize(1);
     assertThat(said("digest")).contains("6 broken, 1 recovered", "could not be checked");
+  }
+
+  @Test
+  void anAddressThatTwoRoutesNameGetsOneMessage() throws Exception {
+    configure(
+        """
+        digest: 08:00
+        routes:
+          - {jobs: orders, email: [both@example.com, sales@example.com]}
+          - {jobs: ledger, email: both@example.com}
+        """);
+    heard(ran("orders", "FAILED"));
+    heard(ran("ledger", "FAILED"));
+    aws.sns.clear();
+    aws.now = Instant.parse("2027-03-26T08:00:00Z");
+
+    cloud
+        .function()
+        .dispatch(Samples.json(firing("Digest")), TimeBudget.of(Duration.ofMinutes(30)));
+
+    assertThat(aws.sns)
+        .filteredOn(sent -> sent.get("TopicArn").asText().endsWith("-email"))
+        .extracting(sent -> sent.get("Subject").asText())
+        .containsExactlyInAnyOrder("Glue digest: 2 broken", "Glue digest: 1 broken");
+  }
+
+  @Test
+  void aFirstRouteThatContinuesListsEveryJob() throws IOException {
+    aws.secret = StandIn.BOT_TOKEN;
+    configure(
+        """
+        digest: 08:00 Europe/Berlin
+        slackSecret: glue-triage/slack
+        slackChannel: rest
+        routes:
+          - {jobs: "*", slackChannel: all, pagerDutySecret: none, mention: [], continue: true}
+          - {jobs: ledger, slackChannel: finance}
+          - {jobs: "*"}
+        """);
+    heard(ran("orders", "FAILED"));
+    heard(ran("ledger", "FAILED"));
+
+    Map<String, String> posts = nextPosts();
+
+    assertThat(posts.get("all")).contains("2 broken");
+    assertThat(posts.get("finance")).contains("1 broken", "ledger:");
+    assertThat(posts.get("rest")).contains("1 broken", "orders:");
   }
 
   @Test

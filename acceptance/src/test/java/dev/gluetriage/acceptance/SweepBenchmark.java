@@ -6,27 +6,35 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.incident.JobId;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.stack.MetricNames;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Time;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** What a month costs, and how long the sweep takes to get round a large estate. */
 final class SweepBenchmark {
   private static final String SETTINGS =
-      "slackSecret: slack\ndigest: %tR UTC\nroutes: [{jobs: '*', deadline: 06:00}]\n";
+      "slackSecret: slack\ndigest: %tR UTC\nreport: %<tA %<tR UTC\nroutes: [{jobs: '*', deadline: 06:00}]\n";
   private static final JsonNode SCHEDULE =
       Samples.json(
           "{\"detail-type\":\"Scheduled Event\",\"account\":\"111122223333\",\"region\":\"us-east-1\"}");
@@ -48,6 +56,9 @@ final class SweepBenchmark {
 
   /** In summer time, in winter time and an hour later. Each is priced as the one that sends. */
   private static final int DIGEST_FIRINGS = 3;
+
+  /** Those three hours on each of two days, if they lie around midnight in UTC. */
+  private static final double REPORT_FIRINGS = 2 * DIGEST_FIRINGS * DAYS / 7.0;
 
   private final Instant tomorrow =
       Instant.now().truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1));
@@ -71,6 +82,7 @@ final class SweepBenchmark {
       events(bill, "Successes", Samples.path("healthy-run"), runs * 0.98 * LOOKS, stack);
       events(bill, "Failures", Benchmark.SAMPLE, runs * 0.02, stack);
       digests(bill, stack);
+      reports(bill, stack, estate.jobs());
     }
     bill.items().forEach((item, usd) -> row(item, dollars(usd), "", Double.NaN, ""));
     row("A month of 300 daily jobs", dollars(bill.total()), "", Double.NaN, "$10");
@@ -109,6 +121,9 @@ final class SweepBenchmark {
       List<String> log = lambda.log().lines().toList();
       aws.delay = RESPONDERS_CALL;
       double each = cold + Benchmark.medians(5, List.of(() -> respond(aws, lambda, sample)))[0];
+      assertThat(List.copyOf(aws.calls))
+          .as("the run is added to its job's history")
+          .anyMatch(call -> call.body().path("Item").toString().contains("usage#"));
       // An event that is queued would cost further invocations.
       assertThat(aws.count("sqs:SendMessage")).isZero();
       bill.invocations(item + ", of " + seconds(each), stack, count, each);
@@ -122,21 +137,52 @@ final class SweepBenchmark {
         LambdaRuntime lambda = new LambdaRuntime(stack, aws.address(), scratch.resolve("log"))) {
       aws.delay = RESPONDERS_CALL;
       respond(aws, lambda, Benchmark.SAMPLE);
-      aws.calls.clear();
-      long start = System.nanoTime();
-      lambda.invoke(
-          SCHEDULE
-              .<ObjectNode>deepCopy()
-              .put("detail-type", Invocations.DAILY_DIGEST)
-              .put("time", Instant.now().toString()));
-      double each = Benchmark.since(start) + lambda.processorTime().toMillis() / 1e3;
-      assertThat(aws.count("dynamodb:Scan")).as(lambda.log()).isPositive();
+      double each = fire(aws, lambda, Invocations.DAILY_DIGEST);
       bill.invocations("Digests, of " + seconds(each), stack, DAYS * DIGEST_FIRINGS, each);
       bill.calls(aws.calls, DAYS * DIGEST_FIRINGS);
     }
   }
 
-  /** The run has just ended, and its job has every metric turned on. */
+  /** Every job has a full history, and one in fifty fails daily, so that a message is sent. */
+  private void reports(Bill bill, Deployment stack, int jobs) throws Exception {
+    try (StandIn aws = new StandIn();
+        LambdaRuntime lambda = new LambdaRuntime(stack, aws.address(), scratch.resolve("log"))) {
+      aws.serve(Benchmark.SAMPLE);
+      AwsClients clients = aws.clients();
+      IncidentStore table =
+          new IncidentStore(
+              new DynamoStore(clients, StandIn.TABLE),
+              Time.REAL,
+              Deadline.in(Duration.ofMinutes(5)));
+      for (int number = 0; number < jobs; number++) {
+        JobId job = new JobId(SCHEDULE.get("account").asText(), "us-east-1", "job" + number, false);
+        table.statuses().change(job.key(), status -> status);
+        SeededUsage.store(clients, job, Map.of(), number % 50 == 0 ? 1 : 0, Instant.now());
+      }
+      aws.delay = RESPONDERS_CALL;
+      double each = fire(aws, lambda, Invocations.WEEKLY_REPORT);
+      assertThat(aws.sns).as(lambda.log()).hasSize(1);
+      bill.invocations("Reports, of " + seconds(each), stack, REPORT_FIRINGS, each);
+      bill.calls(aws.calls, REPORT_FIRINGS);
+    }
+  }
+
+  /** Returns the seconds that the firing takes, with all the processor time so far. */
+  private static double fire(StandIn aws, LambdaRuntime lambda, String detailType)
+      throws Exception {
+    aws.calls.clear();
+    long start = System.nanoTime();
+    lambda.invoke(
+        SCHEDULE
+            .<ObjectNode>deepCopy()
+            .put("detail-type", detailType)
+            .put("time", Instant.now().toString()));
+    double seconds = Benchmark.since(start) + lambda.processorTime().toMillis() / 1e3;
+    assertThat(aws.count("dynamodb:Scan")).as(lambda.log()).isPositive();
+    return seconds;
+  }
+
+  /** The run has just ended, and its job has a full history and every metric turned on. */
   private static double respond(StandIn aws, LambdaRuntime lambda, Path sample) throws Exception {
     aws.serve(sample);
     aws.job
@@ -144,6 +190,8 @@ final class SweepBenchmark {
         .put("--enable-metrics", "true")
         .put("--enable-observability-metrics", "true");
     aws.event.put("time", Instant.now().toString());
+    JobId job = JobId.of(LambdaEvents.glueEvent(LambdaEvents.envelope(aws.event)));
+    SeededUsage.store(aws.clients(), job, Map.of(), 0, Instant.now());
     aws.calls.clear();
     long start = System.nanoTime();
     assertThat(lambda.invoke(aws.event).path()).as(lambda.log()).endsWith("/response");
@@ -219,7 +267,8 @@ final class SweepBenchmark {
         Settings.read(
             Files.writeString(
                 scratch.resolve(Settings.FILE_NAME),
-                estate.spokes() + SETTINGS.formatted(LocalTime.now(ZoneOffset.UTC))));
+                estate.spokes()
+                    + String.format(Locale.ENGLISH, SETTINGS, ZonedDateTime.now(ZoneOffset.UTC))));
     return new Deployment(settings, scratch.resolve("cdk.out"));
   }
 
