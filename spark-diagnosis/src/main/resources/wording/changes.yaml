@@ -6,6 +6,7 @@ same: same workers, version and run arguments{?, where not redacted{masked}}{?, 
 argument: '{label} {name} {change}{? (overridden in this run){overridden}}'
 more-arguments: '{count} more of the job''s arguments'
 script:
+  saved: the script was saved again, and its earlier text is not known
   same: same script{?, where not redacted{masked}}
   rewritten: the script was largely rewritten
   comments: only the script's comments or blank lines changed

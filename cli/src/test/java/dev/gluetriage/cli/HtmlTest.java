@@ -43,7 +43,7 @@ class HtmlTest {
 
   @Test
   void aFailureShowsItsTimelinePartitionsAndScript() {
-    approve("failure", HtmlReport.of(FAILURE, Optional.empty()));
+    approve("failure", HtmlReport.of(FAILURE, Optional.empty(), Optional.empty()));
   }
 
   @Test
@@ -162,6 +162,7 @@ class HtmlTest {
             FAILURE.stage(),
             withScript ? FAILURE.script() : null,
             FAILURE.activity()),
+        Optional.empty(),
         Optional.empty());
   }
 

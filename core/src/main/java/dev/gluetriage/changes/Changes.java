@@ -5,6 +5,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
@@ -23,7 +24,7 @@ public final class Changes {
       Set.of("--WORKFLOW_RUN_ID", "--JOB_RUN_ID", "--JOB_ID");
 
   /** Input that grew by less is everyday variation. */
-  private static final double TELLING_GROWTH = 1.25;
+  public static final double TELLING_GROWTH = 1.25;
 
   private Changes() {}
 
@@ -41,16 +42,10 @@ public final class Changes {
     Metrics metrics = evidence.metrics();
     List<Change> changes = new ArrayList<>();
     compareWorkersAndVersion(before, now, changes);
-    Map<String, String> was = new TreeMap<>(arguments(before));
+    Map<String, String> was = arguments(before);
     Map<String, String> is = arguments(now);
-    // A new date is what each day's run gets, and no change.
     boolean otherDates = !was.equals(is);
-    was.replaceAll(
-        (name, value) ->
-            isNextDate(name, value, is.getOrDefault(name, ""))
-                ? is.getOrDefault(name, value)
-                : value);
-    RunInput.differences(was, is)
+    RunInput.differences(withDatesOf(is, was), is)
         .forEach(text -> changes.add(new Change(Change.Type.ARGUMENT, text)));
     Instant edited = now.jobModifiedOn();
     if (edits.ofDefinition().isEmpty()
@@ -76,6 +71,45 @@ public final class Changes {
     }
     differ(Change.Type.BACKGROUND, "run time", duration(before), duration(now), changes);
     return changes;
+  }
+
+  /** The settings and the script in which a success differs from an earlier one. */
+  public static List<Change> between(Evidence earlier, Evidence later) {
+    List<Change> changes = new ArrayList<>();
+    compareWorkersAndVersion(earlier.run(), later.run(), changes);
+    boolean jobs = earlier.run().jobKnown() && later.run().jobKnown();
+    Map<String, String> is = settings(later.run(), jobs);
+    RunInput.differences(withDatesOf(is, settings(earlier.run(), jobs)), is)
+        .forEach(text -> changes.add(new Change(Change.Type.ARGUMENT, text)));
+    Script was = earlier.part(Script.class).orElse(null);
+    Script script = later.scriptThatRan().orElse(null);
+    if (was != null && script != null && !was.ran()) {
+      changes.add(new Change(Change.Type.SCRIPT, Words.of("changes.script.saved")));
+    } else if (was != null && script != null) {
+      changes.addAll(ScriptChanges.between(was.text(), script.text(), later.run().isScala(), null));
+    }
+    changes.removeIf(change -> change.type() == Change.Type.BACKGROUND);
+    return changes;
+  }
+
+  /** Those that can change a run's work: its input, its bookmark and Spark's settings. */
+  private static Map<String, String> settings(RunDetails run, boolean withJob) {
+    Map<String, String> all = new TreeMap<>(withJob ? run.arguments() : run.ownArguments());
+    Map<String, String> conf = RunDetails.sparkConf(all.getOrDefault("--conf", ""));
+    all.keySet().removeIf(name -> !RunInput.isInput(name) && !name.equals("--job-bookmark-option"));
+    all.putAll(conf);
+    return all;
+  }
+
+  /** A new date is what each day's run gets, and no change. */
+  private static Map<String, String> withDatesOf(Map<String, String> is, Map<String, String> old) {
+    Map<String, String> was = new TreeMap<>(old);
+    was.replaceAll(
+        (name, value) ->
+            isNextDate(name, value, is.getOrDefault(name, ""))
+                ? is.getOrDefault(name, value)
+                : value);
+    return was;
   }
 
   private static Map<String, String> arguments(RunDetails run) {

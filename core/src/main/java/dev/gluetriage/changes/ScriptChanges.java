@@ -28,7 +28,7 @@ record ScriptChanges(
   private static final int TEXT_BEFORE_EDIT = 40;
 
   /** Takes redacted scripts. */
-  static List<Change> between(String before, String now, boolean scala, Finding finding) {
+  static List<Change> between(String before, String now, boolean scala, @Nullable Finding finding) {
     List<AbstractDelta<String>> edits;
     try {
       edits =
@@ -49,10 +49,11 @@ record ScriptChanges(
     return List.of(new ScriptChanges(edits, before, now, scala).describe(finding));
   }
 
-  private Change describe(Finding finding) {
+  private Change describe(@Nullable Finding finding) {
     List<AbstractDelta<String>> inCode = edits.stream().filter(this::changesCode).toList();
-    Integer atFault = finding.culprit() == null ? null : finding.culprit().line();
-    Integer failed = finding.script() == null ? null : finding.script().line();
+    Integer atFault =
+        finding == null || finding.culprit() == null ? null : finding.culprit().line();
+    Integer failed = finding == null || finding.script() == null ? null : finding.script().line();
     Integer blamed =
         Stream.concat(Stream.ofNullable(atFault), Stream.ofNullable(failed))
             .filter(line -> inCode.stream().anyMatch(edit -> holds(edit, line)))

@@ -25,20 +25,28 @@ public record EarlierRuns(List<JsonNode> successes) {
    * that are like it.
    */
   public static EarlierRuns among(List<JsonNode> runs, GlueEvent event, RunDetails run) {
-    Instant before = requireNonNullElse(run.startedOn(), event.time());
-    List<JsonNode> all =
-        runs.stream()
-            .filter(json -> json.path("JobRunState").asText().equals(GlueEvent.SUCCEEDED))
-            .filter(json -> start(json).isBefore(before))
-            .filter(json -> !json.path("Id").asText().equals(event.runId()))
-            .sorted(Comparator.comparing(EarlierRuns::start))
-            .toList();
+    List<JsonNode> all = before(runs, event, run);
     if (event.running()) {
-      List<JsonNode> like = all.stream().filter(json -> isLike(run, json)).toList();
+      List<JsonNode> like = like(runs, event, run);
       return new EarlierRuns(like.size() < FEWEST_TO_COMPARE ? all : like);
     }
     int kept = event.succeeded() ? IN_A_TREND : 1;
     return new EarlierRuns(all.subList(Math.max(0, all.size() - kept), all.size()));
+  }
+
+  /** The earlier successes with this run's subject, oldest first. */
+  public static List<JsonNode> like(List<JsonNode> runs, GlueEvent event, RunDetails run) {
+    return before(runs, event, run).stream().filter(json -> isLike(run, json)).toList();
+  }
+
+  private static List<JsonNode> before(List<JsonNode> runs, GlueEvent event, RunDetails run) {
+    Instant before = requireNonNullElse(run.startedOn(), event.time());
+    return runs.stream()
+        .filter(json -> json.path("JobRunState").asText().equals(GlueEvent.SUCCEEDED))
+        .filter(json -> start(json).isBefore(before))
+        .filter(json -> !json.path("Id").asText().equals(event.runId()))
+        .sorted(Comparator.comparing(EarlierRuns::start))
+        .toList();
   }
 
   private static boolean isLike(RunDetails run, JsonNode other) {

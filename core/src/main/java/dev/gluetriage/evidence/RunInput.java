@@ -188,6 +188,11 @@ public record RunInput(
     return checksums == null ? null : checksums.get(name);
   }
 
+  /** Whether an argument of this name can say what a run works on. */
+  public static boolean isInput(String name) {
+    return !NO_INPUT.matcher(name).matches();
+  }
+
   /** Whether the value is a date, a time or a counter. */
   public static boolean isDate(String name, String value) {
     return name.equals(OTHER_DATES)

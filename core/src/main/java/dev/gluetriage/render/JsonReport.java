@@ -18,6 +18,7 @@ import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Words;
@@ -38,6 +39,10 @@ public final class JsonReport {
   private JsonReport() {}
 
   public static ObjectNode of(Alert alert) {
+    return of(alert, Optional.empty());
+  }
+
+  public static ObjectNode of(Alert alert, Optional<Timing> timing) {
     RunSource source = alert.source();
     Optional<GlueEvent> event = source.event();
     FixList fixList = alert.fixList();
@@ -58,6 +63,7 @@ public final class JsonReport {
         .putPOJO("warnings", alert.risks().stream().map(JsonReport::warning).toList())
         .putPOJO("fixes", fixList.fixes())
         .putNull("suggestion")
+        .putPOJO("slowdown", timing.map(Timing::slowdown).orElse(null))
         .putPOJO("wontHelp", fixList.wontHelp())
         .put("check", fixList.check())
         .putPOJO(

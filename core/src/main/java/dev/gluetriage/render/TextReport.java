@@ -7,6 +7,8 @@ import dev.gluetriage.advice.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.slowdown.Timing;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,18 +34,27 @@ public final class TextReport {
    * @param bold whether headings use the terminal's bold
    */
   public static String of(Alert alert, int width, boolean bold) {
-    return new TextReport(alert, width, bold, Integer.MAX_VALUE).layOut();
+    return of(alert, Optional.empty(), width, bold);
+  }
+
+  /** Likewise, with what is known of a success's time. */
+  public static String of(Alert alert, Optional<Timing> timing, int width, boolean bold) {
+    return new TextReport(alert, width, bold, Integer.MAX_VALUE).layOut(timing);
   }
 
   /** Unwrapped, with at most so many characters of patches and commands. */
   public static String forMessage(Alert alert, int roomForCode) {
-    return new TextReport(alert, Integer.MAX_VALUE, false, roomForCode).layOut();
+    return new TextReport(alert, Integer.MAX_VALUE, false, roomForCode).layOut(Optional.empty());
   }
 
-  private String layOut() {
+  private String layOut(Optional<Timing> timing) {
     Optional<Finding> finding = Optional.ofNullable(alert.finding());
     heading(Wording.markedHeadline(alert, 400));
-    Wording.opening(alert).forEach(line -> prose("", line));
+    if (timing.isPresent() && !alert.shouldSend()) {
+      timing(timing.get());
+    } else {
+      Wording.opening(alert).forEach(line -> prose("", line));
+    }
     gap();
     finding.ifPresent(found -> CodeLine.of(found).forEach(this::codeLine));
     Wording.scriptChanged(alert).ifPresent(note -> prose("", note));
@@ -58,10 +69,27 @@ public final class TextReport {
     fixes();
     gap();
     finding.ifPresent(this::background);
+    timing.filter(unused -> alert.shouldSend()).ifPresent(this::timing);
     gap();
     Wording.runLines(alert).forEach(this::line);
     Wording.notes(alert).forEach(note -> prose("", note));
     return out.toString().replaceFirst("\n\n\\z", "\n");
+  }
+
+  private void timing(Timing timing) {
+    timing.summary().forEach(text -> prose("", text));
+    for (Timing.Reason reason : timing.reasons()) {
+      gap();
+      prose("", Wording.oneLine(reason.text()));
+      if (reason.code() != null) {
+        quoted(Words.of("slowdown.line", "line", reason.line()), Wording.oneLine(reason.code()));
+      }
+      heading("Fix: " + Wording.oneLine(reason.fix().title()));
+      prose("  ", Wording.oneLine(reason.fix().detail()));
+      FixCode.of(reason.fix()).forEach(this::code);
+    }
+    gap();
+    timing.notes().forEach(text -> prose("", Wording.oneLine(text)));
   }
 
   private void links() {

@@ -13,6 +13,7 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Rank;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.suggest.brief.Brief;
 import dev.gluetriage.suggest.review.JobFiles;
 import dev.gluetriage.suggest.review.PatchReview;
@@ -45,9 +46,11 @@ public final class Question {
   private final Catalogue catalogue;
   private final Redactor redactor;
   private final JobFiles files;
+  private final Optional<Timing> timing;
 
   private Question(Alert alert, Evidence raw, Triage triage) {
     this.alert = alert;
+    this.timing = triage.timing(raw);
     this.evidence = triage.redacted(raw);
     this.catalogue = triage.settings().rules().catalogue();
     // A model cannot repeat a quoted value that was hidden from it, so its own quotations may stay.
@@ -83,7 +86,7 @@ public final class Question {
 
   /** All that the model is sent. */
   public String brief() {
-    return Brief.of(alert, evidence, catalogue, files);
+    return Brief.of(alert, evidence, catalogue, files, timing);
   }
 
   /** What may be shown of the reply. */

@@ -14,6 +14,9 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.slowdown.Baseline;
+import dev.gluetriage.slowdown.Timing;
+import dev.gluetriage.slowdown.Timings;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
@@ -114,6 +117,22 @@ public final class Triage {
     } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
       return false;
     }
+  }
+
+  /** Where a success's time went, and why it was slow. Empty for any other run. */
+  public Optional<Timing> timing(Evidence raw) {
+    if (!Timings.canTime(raw)) {
+      return Optional.empty();
+    }
+    Evidence run = redacted(raw);
+    Evidence baseline =
+        raw.part(Baseline.class)
+            .map(read -> redacted(read.evidence()))
+            .or(() -> Baseline.listedIn(run))
+            .filter(Timings::canTime)
+            .orElse(null);
+    boolean quotes = Quoting.of(settings().privacy(), raw) == Quoting.EVERYTHING;
+    return Optional.of(Timings.of(run, baseline, settings().prices(), quotes));
   }
 
   /** The evidence as the diagnosis sees it. */

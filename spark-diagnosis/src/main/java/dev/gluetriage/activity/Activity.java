@@ -12,14 +12,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * What Spark was doing in its latest stages, from its logs or its event log.
  *
- * @param plans only an event log has them
+ * @param plans only an event log has them; likewise {@code work}, which is of the whole run
  */
 public record Activity(
     Map<Long, TaskSample> tasks,
     Map<Integer, StageInfo> stages,
     Map<Tally, Long> tallies,
-    Plans plans) {
+    Plans plans,
+    RunWork work) {
   public static final Activity NONE = new Activity(Map.of(), Map.of(), Map.of(), Plans.NONE);
+
+  public Activity(
+      Map<Long, TaskSample> tasks,
+      Map<Integer, StageInfo> stages,
+      Map<Tally, Long> tallies,
+      Plans plans) {
+    this(tasks, stages, tallies, plans, RunWork.NONE);
+  }
+
+  public Activity with(RunWork whole) {
+    return new Activity(tasks, stages, tallies, plans, whole);
+  }
 
   /** Figures for the run as a whole. Each is counted by every source, and the largest stands. */
   public enum Tally {
@@ -104,13 +117,13 @@ public record Activity(
     Map<Long, TaskSample> tasks = new TreeMap<>();
     Map<Integer, StageInfo> stages = new TreeMap<>();
     Map<Tally, Long> tallies = new EnumMap<>(Tally.class);
-    Plans plans = Plans.NONE;
+    Activity events = NONE;
     for (Activity source : sources) {
       source.tasks.forEach((id, task) -> tasks.merge(id, task, TaskSample::merge));
       source.stages.forEach((id, stage) -> stages.merge(id, stage, StageInfo::merge));
       source.tallies.forEach((tally, value) -> tallies.merge(tally, value, Math::max));
-      plans = source.tally(Tally.EVENT_LOG) > 0 ? source.plans : plans;
+      events = source.tally(Tally.EVENT_LOG) > 0 ? source : events;
     }
-    return new Activity(tasks, stages, tallies, plans);
+    return new Activity(tasks, stages, tallies, events.plans, events.work);
   }
 }

@@ -28,6 +28,9 @@ public record PlanNode(
     List<Column> columns,
     Size size,
     List<PlanNode> children) {
+  /** The operators that tell a reader nothing about the work. */
+  public static final String PLUMBING =
+      "WholeStageCodegen.*|InputAdapter|Project|ColumnarToRow|.*QueryStage|AQEShuffleRead|AdaptiveSparkPlan|WriteFiles";
 
   /** Spark numbers each column, so that a key can be traced to the scan that read it. */
   public record Column(String name, long id, boolean isLong, boolean isInteger) {

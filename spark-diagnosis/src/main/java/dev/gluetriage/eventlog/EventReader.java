@@ -32,7 +32,7 @@ final class EventReader {
   private static final String BULKY =
       "Accumulator Updates,Spark Properties,Log Urls,Attributes,description,Updated Blocks,Stack Trace,Stage Infos,"
           + "Details,details,physicalPlanDescription,modifiedConfigs,JVM Information,Hadoop Properties,"
-          + "System Properties,Metrics Properties,Classpath Entries,Push Based Shuffle,accumUpdates,sqlPlanMetrics";
+          + "System Properties,Metrics Properties,Classpath Entries,Push Based Shuffle,sqlPlanMetrics";
   private static final Set<String> SKIPPED = Set.of(BULKY.split(","));
 
   private EventReader() {}

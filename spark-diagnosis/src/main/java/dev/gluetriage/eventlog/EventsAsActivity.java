@@ -22,6 +22,7 @@ final class EventsAsActivity {
 
   private final RunningPlans plans = new RunningPlans();
 
+  private final WorkEvents work = new WorkEvents();
   private boolean whole;
   private boolean damaged;
 
@@ -34,6 +35,7 @@ final class EventsAsActivity {
 
   void accept(String type, JsonNode event) {
     activity.add(Tally.ACTIONS, type.equals("SparkListenerSQLExecutionEnd") ? 1 : 0);
+    work.accept(type, event);
     switch (type) {
       case "SparkListenerLogStart" -> {
         activity.set(Tally.EVENT_LOG, 1);
@@ -57,6 +59,7 @@ final class EventsAsActivity {
         boolean finished = !event.path("Stage Info").hasNonNull("Failure Reason");
         totals.stageEnded(id);
         plans.stageEnded(event.path("Stage Info"), finished);
+        work.stageEnded(id, plans);
         activity.stage(StageInfo.of(id, 0, Set.of(), "", finished));
       }
       case "SparkListenerTaskStart", "SparkListenerTaskEnd" -> task(event);
@@ -66,7 +69,7 @@ final class EventsAsActivity {
 
   Activity build() {
     totals.finish();
-    return activity.build(plans.build());
+    return activity.build(plans.build()).with(work.build());
   }
 
   private void stage(JsonNode event) {
@@ -89,10 +92,12 @@ final class EventsAsActivity {
     }
     int tasks = info.path("Number of Tasks").asInt();
     String callSite = info.path("Stage Name").asText();
-    activity.stage(
+    StageInfo stage =
         StageInfo.of(info.path("Stage ID").asInt(), tasks, operators, callSite, false)
             .with(Trait.PLANNED, planned)
-            .with(Trait.JOINS, joins && info.path("Parent IDs").size() > 1));
+            .with(Trait.JOINS, joins && info.path("Parent IDs").size() > 1);
+    activity.stage(stage);
+    work.stageBegan(stage);
   }
 
   private void task(JsonNode event) {
@@ -145,6 +150,7 @@ final class EventsAsActivity {
     activity.task(task);
     if (outcome != Outcome.RUNNING) {
       totals.taskEnded(event, task);
+      work.taskEnded(event, task);
     }
     activity.add(Tally.RESULT_BYTES, load.resultBytes());
     if (event.path("Task Type").asText().equals("ResultTask")) {

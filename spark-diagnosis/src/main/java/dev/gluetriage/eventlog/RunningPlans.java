@@ -22,14 +22,16 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the plans of an event log's latest queries and stages, with their operators' sizes. */
 final class RunningPlans {
   static final String EXECUTION_ID = "spark.sql.execution.id";
+  static final String FILES = "number of files read";
   private static final String ROWS = "number of output rows";
   private static final String SHUFFLED = "shuffle bytes written";
   private static final String IN_MEMORY = "data size";
-  private static final Set<String> SIZES = Set.of(ROWS, SHUFFLED, IN_MEMORY);
+  private static final Set<String> SIZES = Set.of(FILES, ROWS, SHUFFLED, IN_MEMORY);
 
   private static final int MAX_PLANS = 20;
   private static final int MAX_SIZES = 50_000;
@@ -153,6 +155,12 @@ final class RunningPlans {
     while (sizes.size() > MAX_SIZES) {
       settled.remove(sizes.pollFirstEntry().getKey());
     }
+  }
+
+  /** The plan of one of the latest stages, with the sizes so far. */
+  @Nullable StagePlan of(int stageId) {
+    Begun stage = stages.get(stageId);
+    return stage == null ? null : new StagePlan(node(stage.query()), stage.scopes());
   }
 
   Plans build() {

@@ -14,6 +14,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.slowdown.Baseline;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.triage.Triage;
@@ -52,17 +53,24 @@ public final class CaptureCommand extends GlueCommand {
     }
 
     Recorder recorder = new Recorder();
-    Evidence live = readLive(name, recorder);
+    Recorder ofBaseline = new Recorder();
+    Evidence live = readWithBaseline(name, recorder, ofBaseline);
     try {
       RecordingFiles files = new RecordingFiles(Files.createDirectories(folder), meter());
       recorder.write(live, triage.settings().privacy(), files);
+      Baseline baseline = live.part(Baseline.class).orElse(null);
+      if (baseline != null) {
+        RecordingFiles inner = new RecordingFiles(folder.resolve(Baseline.FOLDER), meter());
+        ofBaseline.write(baseline.evidence(), triage.settings().privacy(), inner);
+      }
     } catch (IOException e) {
       throw new BadInputException(folder + ": cannot be written: " + e, e);
     }
 
-    Alert replayed = triage.assess(Recording.read(folder, meter()));
-    ObjectNode before = JsonReport.of(triage.assess(live));
-    ObjectNode after = JsonReport.of(replayed);
+    Evidence recorded = Recording.read(folder, meter());
+    Alert replayed = triage.assess(recorded);
+    ObjectNode before = JsonReport.of(triage.assess(live), triage.timing(live));
+    ObjectNode after = JsonReport.of(replayed, triage.timing(recorded));
     String differing =
         before
             .propertyStream()

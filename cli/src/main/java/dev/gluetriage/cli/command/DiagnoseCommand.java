@@ -5,6 +5,7 @@ import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.option.SuggestionOptions;
 import dev.gluetriage.cli.savedlogs.SavedLogReader;
+import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.settings.Settings;
@@ -62,7 +63,9 @@ public final class DiagnoseCommand extends GlueCommand {
       throw new BadInputException(Words.of("suggestion.unusable.one-input"));
     }
     Evidence evidence =
-        runs.isEmpty() ? SavedLogReader.read(files, console()) : readLive(runs.get(0));
+        runs.isEmpty()
+            ? SavedLogReader.read(files, console())
+            : readWithBaseline(runs.get(0), ReplyListener.NONE, ReplyListener.NONE);
     Triage triage =
         new Triage(() -> settings, account -> settings.spokes().nameOf(account).orElse(null));
     Alert alert = triage.assess(evidence);

@@ -12,6 +12,7 @@ import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Routing;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.suggest.Suggestion;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Words;
@@ -41,14 +42,15 @@ enum Format {
     if (this == BRIEF) {
       return SuggestionOptions.question(alert, evidence, triage).brief();
     }
+    Optional<Timing> timing = isRequest() ? Optional.empty() : triage.timing(evidence);
     if (this == HTML) {
-      return HtmlReport.of(RunDetail.of(alert, evidence, triage), suggestion);
+      return HtmlReport.of(RunDetail.of(alert, evidence, triage), timing, suggestion);
     }
     Routing routing = triage.settings().routing();
     Optional<RouteTaken> route = RouteTaken.of(alert, routing);
     if (this == TEXT) {
       String text =
-          TextReport.of(alert, console.width(), console.bold()).stripTrailing()
+          TextReport.of(alert, timing, console.width(), console.bold()).stripTrailing()
               + route.map(taken -> "\n\n" + console.wrapped(taken.text(alert))).orElse("")
               + suggestion.map(given -> "\n\n" + text(given, console)).orElse("");
       return !explain || alert.finding() == null
@@ -58,7 +60,7 @@ enum Format {
               .collect(Collectors.joining("\n", text + "\n\nHow this was reached\n", ""));
     }
     if (this == JSON) {
-      ObjectNode json = JsonReport.of(alert);
+      ObjectNode json = JsonReport.of(alert, timing);
       route.ifPresent(taken -> json.set("route", Json.MAPPER.valueToTree(taken)));
       suggestion.ifPresent(given -> json.set("suggestion", Json.MAPPER.valueToTree(given)));
       return json.toString();

@@ -7,7 +7,11 @@ import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.slowdown.Baseline;
+import dev.gluetriage.slowdown.Timing;
+import dev.gluetriage.slowdown.Timings;
 import dev.gluetriage.triage.Triage;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,10 +41,12 @@ public final class CompareCommand extends GlueCommand {
     GlueEvent event = one.source().event().orElseThrow();
     Evidence other =
         read(swap ? first : second, new RunName(event.jobName(), null, event.region()));
-    Comparison comparison =
-        new Comparison(
-            RunDetail.of(swap ? other : one, triage), RunDetail.of(swap ? one : other, triage));
-    format.print(console(), ComparisonReport.of(comparison), "compare");
+    Evidence a = swap ? other : one;
+    Evidence b = swap ? one : other;
+    Comparison comparison = new Comparison(RunDetail.of(a, triage), RunDetail.of(b, triage));
+    Optional<Timing> timing =
+        Timings.canTime(a) ? triage.timing(b.with(new Baseline(a))) : Optional.empty();
+    format.print(console(), ComparisonReport.of(comparison, timing), "compare");
     return ANSWERED;
   }
 

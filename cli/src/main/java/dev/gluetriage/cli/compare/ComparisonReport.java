@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Words;
 import java.util.List;
@@ -20,12 +21,14 @@ record ComparisonReport(
     List<Comparison.Change> changes,
     List<String> warnings,
     List<String> notes,
+    Timing.@Nullable Slowdown slowdown,
+    @JsonIgnore @Nullable Timing timing,
     @JsonIgnore Comparison runs) {
   record Outcome(String id, String state, @Nullable String kind) {}
 
   record Figure(String label, Optional<String> first, Optional<String> second) {}
 
-  static ComparisonReport of(Comparison runs) {
+  static ComparisonReport of(Comparison runs, Optional<Timing> timing) {
     String verdict = Words.id(runs.verdict());
     return new ComparisonReport(
         verdict,
@@ -35,6 +38,8 @@ record ComparisonReport(
         runs.changes(),
         runs.warnings(),
         runs.notes(),
+        timing.map(Timing::slowdown).orElse(null),
+        timing.orElse(null),
         runs);
   }
 

@@ -4,6 +4,7 @@ import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.time.Instant;
@@ -20,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The page's two kinds of chart. Their labels are HTML, so they stay legible at any width. */
+/** The page's charts. Their labels are HTML, so they stay legible at any width. */
 final class Charts {
   private static final int BARS = 12;
   private static final int MOST_POINTS = 600;
@@ -36,7 +37,27 @@ final class Charts {
 
   record Line(String place, boolean ofDriver, String peak, boolean dot, String path) {}
 
+  record Lane(String title, List<Stretch> stretches) {}
+
+  record Stretch(String label, String from, String percent, String time) {}
+
   private Charts() {}
+
+  /** A run and its baseline, on one scale. */
+  static List<Lane> timelines(Timing timing) {
+    double longest =
+        timing.timelines().stream().mapToDouble(Timing.Timeline::seconds).reduce(1, Math::max);
+    Function<Timing.Span, Stretch> stretch =
+        span ->
+            new Stretch(
+                span.label(),
+                number(100 * span.from() / longest),
+                number(100 * span.seconds() / longest),
+                Sizes.seconds(Math.round(span.seconds())));
+    return timing.timelines().stream()
+        .map(run -> new Lane(run.title(), run.spans().stream().map(stretch).toList()))
+        .toList();
+  }
 
   /** The largest partitions, any others that failed, and the median. */
   static Partitions partitions(StageProfile stage) {

@@ -14,6 +14,7 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rooterror.TimelineEntry;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.suggest.Suggestion;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
@@ -48,6 +49,8 @@ public final class HtmlReport {
   record SuggestionView(
       String title, List<String> paragraphs, boolean hasPatch, List<PatchLine> patch) {}
 
+  record ReasonView(Timing.Reason reason, List<CodeView> code) {}
+
   record EditsView(String heading, List<PatchLine> lines) {}
 
   record ErrorView(
@@ -55,7 +58,8 @@ public final class HtmlReport {
 
   private HtmlReport() {}
 
-  public static String of(RunDetail detail, Optional<Suggestion> suggestion) {
+  public static String of(
+      RunDetail detail, Optional<Timing> timing, Optional<Suggestion> suggestion) {
     Alert alert = detail.alert();
     Optional<Finding> finding = Optional.ofNullable(alert.finding());
     FixList fixList = alert.fixList();
@@ -64,7 +68,8 @@ public final class HtmlReport {
     page.put("failed", finding.isPresent());
     page.put(
         "outcome", finding.isPresent() ? "failed" : alert.risks().isEmpty() ? "fine" : "warned");
-    page.put("lead", Wording.opening(alert));
+    page.put(
+        "lead", timing.isPresent() && !alert.shouldSend() ? List.of() : Wording.opening(alert));
     List<Labelled> links = new ArrayList<>();
     Links.labelled(alert).forEach((label, link) -> links.add(new Labelled(label, link)));
     page.put("links", links);
@@ -74,6 +79,18 @@ public final class HtmlReport {
     page.put(
         "fixes",
         IntStream.range(0, fixList.fixes().size()).mapToObj(index -> fix(alert, index)).toList());
+    page.put("timing", timing.orElse(null));
+    page.put("lanes", timing.map(Charts::timelines).orElse(null));
+    page.put(
+        "reasons",
+        timing.stream()
+            .flatMap(known -> known.reasons().stream())
+            .map(
+                reason ->
+                    new ReasonView(
+                        reason,
+                        FixCode.of(reason.fix()).stream().map(code -> code(code, alert)).toList()))
+            .toList());
     page.put("wontHelp", fixList.wontHelp().isEmpty() ? null : Wording.wontHelp(fixList));
     page.put("check", fixList.check());
     page.put("suggestion", suggestion.map(HtmlReport::suggestion).orElse(null));

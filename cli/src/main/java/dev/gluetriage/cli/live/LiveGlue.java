@@ -1,5 +1,7 @@
 package dev.gluetriage.cli.live;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.aws.Accounts;
@@ -21,6 +23,8 @@ import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.slowdown.Baseline;
+import dev.gluetriage.slowdown.Timings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Time;
@@ -115,6 +119,33 @@ public final class LiveGlue {
         new Collector(Accounts.only(aws), lateLogs, RunErrors::limit, listener).open(event, memory);
     TimeBudget budget = TimeBudget.of(BUDGET);
     return triage.withInspections(reader.read(ReadScope.EVERYTHING, budget), reader, budget);
+  }
+
+  /** With the usual like run, if this one succeeded. If the runs cannot be listed, it has none. */
+  public Evidence withBaseline(Evidence run, ReplyListener listener) {
+    if (!Timings.canTime(run)) {
+      return run;
+    }
+    String job = run.source().jobName();
+    Instant start = requireNonNullElse(run.run().startedOn(), run.event().time());
+    try {
+      List<JsonNode> earlier =
+          new GlueRuns(aws, job)
+              .all()
+              .limit(RUNS_SEARCHED)
+              .dropWhile(
+                  other ->
+                      requireNonNullElse(RunDetails.time(other.path("StartedOn")), start)
+                          .isAfter(start))
+              .limit(PAGE)
+              .toList();
+      return Baseline.usualAmong(earlier, run)
+          .map(usual -> run.with(new Baseline(collect(event(job, usual), listener))))
+          .orElse(run);
+    } catch (SdkException e) {
+      return run.withGaps(
+          List.of(Gap.unread(EvidencePart.EARLIER_RUNS.title, AwsFailure.reason(e))));
+    }
   }
 
   public Optional<Script> script(JsonNode job, Consumer<Gap> gaps) {

@@ -46,12 +46,17 @@ public abstract class GlueCommand extends AwsCommand {
   }
 
   protected Evidence readLive(RunName name) {
-    return readLive(name, ReplyListener.NONE);
+    return readLive(name, glue -> glue.collect(glue.find(name), ReplyListener.NONE));
   }
 
-  protected Evidence readLive(RunName name, ReplyListener listener) {
+  /** For a success, also reads its baseline. */
+  protected Evidence readWithBaseline(RunName name, ReplyListener own, ReplyListener baseline) {
+    return readLive(name, glue -> glue.withBaseline(glue.collect(glue.find(name), own), baseline));
+  }
+
+  private Evidence readLive(RunName name, Function<LiveGlue, Evidence> reading) {
     LiveGlue glue = new LiveGlue(connect(name.region(), AwsClients.Timeouts.USUAL));
     String doing = "Reading " + name.job() + " from AWS";
-    return meter().during(doing, () -> glue.collect(glue.find(name), listener));
+    return meter().during(doing, () -> reading.apply(glue));
   }
 }

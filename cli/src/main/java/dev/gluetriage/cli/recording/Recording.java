@@ -8,6 +8,7 @@ import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.parts.EvidenceParts;
+import dev.gluetriage.slowdown.Baseline;
 import dev.gluetriage.support.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,10 @@ public final class Recording {
   public static Evidence readAnyRun(Path path, ProgressMeter meter) {
     return OutOfMemory.blaming(
         path.toString(),
-        () -> Files.isDirectory(path) ? readFolder(path, meter) : RunReport.alone(runsIn(path)));
+        () ->
+            Files.isDirectory(path)
+                ? readFolder(path, meter, true)
+                : RunReport.alone(runsIn(path)));
   }
 
   private static BadInputException noEvent(Path file) {
@@ -44,14 +48,19 @@ public final class Recording {
     return JsonDocument.parse(file, json -> RunJson.read(json, String.valueOf(file.getFileName())));
   }
 
-  private static Evidence readFolder(Path path, ProgressMeter meter) {
+  private static Evidence readFolder(Path path, ProgressMeter meter, boolean withBaseline) {
     Path eventFile = path.resolve("event.json");
     if (!Files.exists(eventFile)) {
       throw new BadInputException(path + ": not a recording, since it has no event.json");
     }
     GlueEvent event =
         RunReport.choose(runsIn(eventFile)).source().event().orElseThrow(() -> noEvent(eventFile));
-    Evidence evidence = EvidenceParts.load(event, new RecordingFiles(path, meter));
+    Evidence own = EvidenceParts.load(event, new RecordingFiles(path, meter));
+    Path baseline = path.resolve(Baseline.FOLDER);
+    Evidence evidence =
+        withBaseline && Files.isDirectory(baseline)
+            ? own.with(new Baseline(readFolder(baseline, meter, false)))
+            : own;
     Optional<CaptureNotes> notes = event.hasJobRun() ? CaptureNotes.in(path) : Optional.empty();
     return notes.map(captured -> captured.applyTo(evidence, path)).orElse(evidence);
   }

@@ -13,6 +13,7 @@ import dev.gluetriage.render.CodeLine;
 import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.suggest.review.JobFiles;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
@@ -31,17 +32,25 @@ public final class Brief {
   private Brief() {}
 
   /** Takes redacted evidence. */
-  public static String of(Alert alert, Evidence evidence, Catalogue catalogue, JobFiles files) {
+  public static String of(
+      Alert alert,
+      Evidence evidence,
+      Catalogue catalogue,
+      JobFiles files,
+      Optional<Timing> timing) {
     Finding finding = alert.finding();
     LogExcerpt logs = new LogExcerpt(evidence.errorSources(), catalogue);
     SparkWork work = new SparkWork(evidence);
     String message = requireNonNullElse(alert.subject().glueMessage(), "");
     List<String> gaps = new ArrayList<>(Wording.scriptChanged(alert).stream().toList());
     alert.gaps().forEach(gap -> gaps.add(gap.text()));
+    boolean slow = !alert.shouldSend() && timing.map(Timing::slowdown).isPresent();
+    List<String> time = timing.map(Timing::sentences).orElse(List.of());
     Page page =
         new Page()
-            .words(Words.of("brief.opening"))
+            .words(Words.of(slow ? "brief.opening-slow" : "brief.opening"))
             .quote(Words.of("brief.heading.run"), run(alert), 2_500)
+            .quote(Words.of("brief.heading.time"), time, 3_000)
             .quote(Words.of("brief.heading.message"), LogExcerpt.shortened(message, 1_900), 2_000)
             .quote(Words.of("brief.heading.errors"), logs.errors(finding, 9_000), 9_000)
             .quote(Words.of("brief.heading.progress"), logs.progress(), 1_200)

@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class SparkWork {
   private static final int LAST_STAGES = 10;
   private static final int LARGEST_TASKS = 3;
-  private static final String PLUMBING =
-      "WholeStageCodegen.*|InputAdapter|Project|ColumnarToRow|.*QueryStage|AQEShuffleRead|AdaptiveSparkPlan|WriteFiles";
 
   private final Activity activity;
   private final Metrics metrics;
@@ -86,7 +84,7 @@ final class SparkWork {
   private static String stage(StageProfile stage) {
     StageInfo info = stage.info();
     List<String> operators =
-        info.operators().stream().filter(name -> !name.matches(PLUMBING)).toList();
+        info.operators().stream().filter(name -> !name.matches(PlanNode.PLUMBING)).toList();
     int done = info.finished() ? stage.size() : stage.finished().size();
     return Page.joined(
         Words.of("brief.stage", "id", info.id(), "action", info.action()),
@@ -112,7 +110,7 @@ final class SparkWork {
   }
 
   private static void add(PlanNode node, int depth, List<String> lines) {
-    boolean shown = !node.is(PLUMBING);
+    boolean shown = !node.is(PlanNode.PLUMBING);
     if (shown) {
       List<String> keys = node.keys().stream().map(PlanNode.Column::name).toList();
       String operator =

@@ -1,0 +1,93 @@
+# Where a successful run's time went, and why it took longer than the baseline: a usual run like it.
+verdict:
+  slower: "Slower than usual: it took {now}, and the baseline run took {before}. That is {extra}."
+  usual: "A usual run: it took {now}, and the baseline run took {before}."
+  noise: "A usual run: it took {now}, and the baseline run took {before}. Runs can differ by that much, and nothing that was measured shows a reason."
+  faster: "Faster than usual: it took {now}, and the baseline run took {before}."
+alone: It took {now}. No earlier success with the same arguments is known, so there is nothing to compare it with.
+split: "The difference: {parts}."
+spent: "Where the time went: {parts}.{? Longest: {longest}.}"
+part:
+  waiting: waiting to start {time}
+  driver: the driver alone {time}
+  stages: Spark's stages {time}
+  running: running {time}
+stage: stage {id}{? ({does})}
+span:
+  waiting: waiting to start
+  running: running
+this-run: "This run: {time}"
+baseline: "The baseline run: {time}"
+reason: "{extra}{?, mostly{others}}{? in stage {stage}}: {why}{? {blame}}"
+line: Line {line}
+rows: "{rows} rows"
+cores: "{cores} of the executors' cores"
+why:
+  more-input: More input. The run read {now}, up from {before}.
+  hot-key: A hot key. One task read {now} of the stage's rows, up from {before}.
+  spill: The rows did not fit in memory. Tasks spilled {now} to disk, up from {before}.
+  lost-broadcast: A join is no longer broadcast, so Spark shuffled both of its sides. Those stages read {now} of shuffle data, and {before} before.
+  small-files: More and smaller files. The run read {now} files, up from {before}.
+  retries: "Tasks failed or lost their output, and ran again. Extra attempts: {now}, up from {before}."
+  fewer-workers: Fewer workers. The run had {now}, down from {before}.
+  script-edit: The script was {?edited{edited}}{edited|saved again, and may have been edited}.{? That is the likely reason, but no measurement proves it.{likely}}
+  settings-edit: The job's settings changed.{? That is the likely reason, but no measurement proves it.{likely}}
+  waiting: The run waited {now} to start, up from {before}.
+  driver: The driver worked alone for {now}, up from {before}. No task ran in that time.
+  not-known: The reason is not known. Nothing that was measured explains this time.
+skew-metric: Likely a hot key. Glue's metric shows a task that took over 10 times as long as most, and the baseline run had none.
+changes: "{?Changed since the baseline run: {changes}.}"
+compared: "The baseline run is {id}."
+no-baseline-log: "{?The baseline run has no whole Spark event log, so stages were not compared.{missing}}"
+no-log: To see the time of each stage, turn on the Spark event log (--enable-spark-ui true, with --spark-event-logs-path).
+log-unusable: The time of each stage is not known. That needs the run's whole Spark event log, with at most 5,000 stages.
+# Where the cause of a failure has a fix that fits, that one is used.
+fix:
+  more-input:
+    title: Check that the extra input is wanted, and add workers if it is
+    detail: >-
+      First check that the extra input is wanted: a lost filter or a reset bookmark also reads more. If it is, more
+      workers finish it sooner.
+  hot-key:
+    title: Count rows by key, to see the hot one
+    detail: Group the input of each join, window or groupBy by its key, and show the ten largest counts. That only reads.
+  spill:
+    title: Give each task less to hold
+    detail: Raise spark.sql.shuffle.partitions, or use a worker with more memory.
+  lost-broadcast:
+    title: Broadcast the small side again, if it is still small
+    detail: >-
+      If a broadcast() hint was removed, or spark.sql.autoBroadcastJoinThreshold was lowered, put it back. If the table
+      grew, select only the columns and rows that the join needs. Do not force the broadcast of a large table: the
+      driver and each executor must hold all of it.
+  small-files:
+    title: Compact the input
+    detail: >-
+      Have its producer write files of 128 MB or more. For JSON or CSV, a DynamicFrame can also read many files as one,
+      with the option groupFiles set to inPartition.
+  retries:
+    title: Find the error of the first failed task
+    detail: >-
+      Search the driver's log for "Lost task". The run succeeded because Spark tried again, but the same error can fail
+      the next run.
+  fewer-workers:
+    title: Give the job its workers back, if the time matters
+    detail: With Flex or auto scaling, Glue may give a run fewer workers than its setting allows.
+  script-edit:
+    title: Review the edit
+    detail: If the new work is needed, this is the job's new usual time. If not, undo the edit.
+  settings-edit:
+    title: Review the changed settings
+    detail: Put back one at a time, and compare the runs.
+  waiting:
+    title: Look at what held up the start
+    detail: >-
+      The usual reasons are Flex, a queue behind another run, and packages that pip installs at each start.
+  driver:
+    title: Find what the script does between Spark's jobs
+    detail: >-
+      Look for a gap in the driver's log. The usual reasons are a call to a slow service, a long list of files, and
+      Python work on collected rows.
+  not-known:
+    title: Check the sources and targets at the time of the run
+    detail: A busy database, or S3 throttling, slows the same work down.
