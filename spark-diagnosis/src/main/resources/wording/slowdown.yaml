@@ -30,10 +30,11 @@ why:
   small-files: More and smaller files. The run read {now} files, up from {before}.
   retries: "Tasks failed or lost their output, and ran again. Extra attempts: {now}, up from {before}."
   fewer-workers: Fewer workers. The run had {now}, down from {before}.
-  script-edit: The script was {?edited{edited}}{edited|saved again, and may have been edited}.{? That is the likely reason, but no measurement proves it.{likely}}
-  settings-edit: The job's settings changed.{? That is the likely reason, but no measurement proves it.{likely}}
   waiting: The run waited {now} to start, up from {before}.
   driver: The driver worked alone for {now}, up from {before}. No task ran in that time.
+unmeasured:
+  script-edit: The script was {?edited{edited}}{edited|saved again, and may have been edited}.{? That is the likely reason, but no measurement proves it.{likely}}
+  settings-edit: The job's settings changed.{? That is the likely reason, but no measurement proves it.{likely}}
   not-known: The reason is not known. Nothing that was measured explains this time.
 skew-metric: Likely a hot key. Glue's metric shows a task that took over 10 times as long as most, and the baseline run had none.
 changes: "{?Changed since the baseline run: {changes}.}"

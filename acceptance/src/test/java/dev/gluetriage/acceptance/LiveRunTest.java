@@ -11,6 +11,7 @@ import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,36 @@ class LiveRunTest extends LiveTest {
         .isTrue();
     assertThat(Cli.run("replay", "--format", "json", scratch.resolve("out")).json())
         .isEqualTo(diagnosed);
+  }
+
+  @Test
+  void aSuccessIsComparedWithTheMedianOfTheRunsLikeIt() throws IOException {
+    String job = serve("healthy-run");
+    long start = LambdaEvents.glueEvent(aws.event).time().getEpochSecond();
+    aws.run.put("ExecutionTime", 3_000);
+    for (int seconds : List.of(100, 200, 900, 2_900, 2_950)) {
+      ObjectNode earlier =
+          addRun("took" + seconds, "SUCCEEDED", "", 0).put("ExecutionTime", seconds);
+      earlier.put("StartedOn", start - 100L * seconds).put("CompletedOn", start - 99L * seconds);
+      if (seconds > 1_000) {
+        earlier.putObject("Arguments").put("--period", "month");
+      }
+    }
+    Path folder = scratch.resolve("out");
+
+    JsonNode saved =
+        live("capture", "--job", job, "--run", aws.runId(), "--format", "json", folder).json();
+
+    assertThat(saved.get("sameDiagnosis").asBoolean()).isTrue();
+    assertThat(saved.at("/diagnosis/slowdown/baselineRunId").asText())
+        .isEqualTo(Cloud.id("took200"));
+    assertThat(
+            Samples.json(folder.resolve("baseline/job-run.json"))
+                .at("/JobRun/ExecutionTime")
+                .asInt())
+        .isEqualTo(200);
+    assertThat(live("diagnose", "--job", job, "--run", aws.runId()).out())
+        .contains("Slower than usual");
   }
 
   @Test

@@ -26,7 +26,8 @@ class FirstScreenTest {
   private static final int COLUMNS = 40;
 
   static Stream<String> alerting() throws IOException {
-    return Samples.names().stream().filter(name -> !name.equals("healthy-run"));
+    return Samples.names().stream()
+        .filter(name -> !name.matches("healthy-run|slower-from-hot-key"));
   }
 
   @ParameterizedTest

@@ -12,6 +12,7 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +26,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -69,7 +71,9 @@ public final class Samples {
     List<String> chosen = new ArrayList<>();
     for (String name : endedJobRuns()) {
       try (Stream<Path> files = Files.walk(path(name))) {
-        if (seen.addAll(files.map(file -> kindOf(path(name).relativize(file))).toList())) {
+        // The stand-in for AWS serves one run, and so no baseline.
+        if (!Files.exists(path(name).resolve("baseline"))
+            && seen.addAll(files.map(file -> kindOf(path(name).relativize(file))).toList())) {
           chosen.add(name);
         }
       }
@@ -95,14 +99,20 @@ public final class Samples {
         recording, unused -> new Triage(null, () -> Settings.DEFAULTS).assess(evidence(recording)));
   }
 
+  private static Optional<Timing> timing(Path recording) {
+    return alert(recording).source().succeeded()
+        ? new Triage(null, () -> Settings.DEFAULTS).timing(evidence(recording))
+        : Optional.empty();
+  }
+
   /** That alert as {@code replay} prints it. */
   static String text(Path recording) {
-    return TextReport.of(alert(recording), 100, false).stripTrailing() + "\n";
+    return TextReport.of(alert(recording), timing(recording), 100, false).stripTrailing() + "\n";
   }
 
   /** That alert as {@code replay --format json} prints it. */
   public static JsonNode diagnosis(Path recording) {
-    return json(JsonReport.of(alert(recording)).toString());
+    return json(JsonReport.of(alert(recording), timing(recording)).toString());
   }
 
   public static JsonNode json(Path file) {

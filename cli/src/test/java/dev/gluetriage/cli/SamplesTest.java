@@ -24,6 +24,7 @@ class SamplesTest {
       executor-oom-behind-fetch-failed   | memory.executor     | confirmed | executor | OutOfMemoryError            | 14
       executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14
       healthy-run                        | null                | none      |          |                             |
+      slower-from-hot-key                | null                | none      |          |                             |
       invalid-role                       | access.role         | confirmed | null     | assume role permissions     |
       column-retyped-by-crawler          | data.schema         | confirmed | driver   | cannot be converted         | 12
       data-quality-rules-failed          | data.quality        | confirmed | driver   | failing DQ rules            | 24

@@ -89,9 +89,11 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
 
   /** Spark merges small partitions, so the largest must also have gained on the whole. */
   private static boolean isHot(Effort was, Effort is) {
+    boolean farAbove = is.mostRows() * (is.tasks() - 1) >= 3 * (is.rows() - is.mostRows());
+    boolean mostOfFew = largestShare(is) > 0.6 && 2 * is.tasks() > was.tasks();
     return is.shuffleBytes() > 0
         && is.tasks() > 1
-        && is.mostRows() * (is.tasks() - 1) >= 3 * (is.rows() - is.mostRows())
+        && (farAbove || mostOfFew)
         && was.rows() > 0
         && largestShare(is) >= 1.4 * largestShare(was);
   }
@@ -163,7 +165,8 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
     boolean settings = has(Change.Type.ARGUMENT) || has(Change.Type.VERSION);
     Why why =
         has(Change.Type.SCRIPT) ? Why.SCRIPT_EDIT : settings ? Why.SETTINGS_EDIT : Why.NOT_KNOWN;
-    String text = Words.of("slowdown.why." + Words.id(why), "likely", !shows, "edited", isEdited());
+    String text =
+        Words.of("slowdown.unmeasured." + Words.id(why), "likely", !shows, "edited", isEdited());
     return new Shown(why, text, shows && why != Why.NOT_KNOWN);
   }
 
