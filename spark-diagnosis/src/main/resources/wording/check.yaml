@@ -50,12 +50,6 @@ false-but-on:
   reason: "Glue looks only at whether this argument is there."
   fix: "Remove the argument to turn it off, or set it to true to say what happens."
 
-flex-candidate:
-  severity: info
-  what: "The job could run on Flex"
-  reason: "That costs about {value} less, but a run may start late and lose workers."
-  fix: "If no one is waiting for its result, set ExecutionClass to FLEX."
-
 auto-scaling-candidate:
   severity: info
   what: "All {value} workers are billed for the whole run"

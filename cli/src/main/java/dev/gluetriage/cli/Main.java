@@ -17,6 +17,7 @@ import dev.gluetriage.cli.fix.FixCommand;
 import dev.gluetriage.cli.history.HistoryCommand;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.Subcommand;
+import dev.gluetriage.cli.report.ReportCommand;
 import dev.gluetriage.cli.snooze.SnoozeCommand;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.OutOfMemory;
@@ -41,6 +42,7 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       CheckCommand.class,
       HistoryCommand.class,
+      ReportCommand.class,
       DigestCommand.class,
       SnoozeCommand.class,
       DoctorCommand.class,

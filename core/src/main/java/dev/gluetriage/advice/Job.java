@@ -54,6 +54,10 @@ public record Job(
 
   /** Whether Glue may take an executor away while the run goes on. */
   public boolean mayLoseExecutors() {
+    return mayLoseExecutors(run);
+  }
+
+  public static boolean mayLoseExecutors(RunDetails run) {
     return run.flex()
         || run.argument("--enable-auto-scaling")
             .filter(value -> !value.equalsIgnoreCase("false"))

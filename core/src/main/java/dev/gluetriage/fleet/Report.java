@@ -2,53 +2,104 @@ package dev.gluetriage.fleet;
 
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.render.Bulletin;
-import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Which jobs waste money or will soon fail. */
-public record Report(List<Item> items) {
+/**
+ * Which jobs waste money or will soon fail. Each list has the most dollars first.
+ *
+ * @param jobs how many ran in the last 30 days; the dollars are of those days too
+ * @param shortHistory the jobs whose history is too short, or has too few runs, for a trend
+ */
+public record Report(
+    String date,
+    int jobs,
+    double usd,
+    double lostUsd,
+    List<Limit> limits,
+    List<Oversized> oversized,
+    List<Loss> losses,
+    List<Rise> rises,
+    List<Hint> hints,
+    List<JobId> shortHistory) {
   public static final String KIND = "report";
 
-  /** One job's failures in the last 30 days. */
-  public record Item(JobId job, long usd) {}
+  /** A job that has not run for longer may be gone. */
+  static final int RECENT_DAYS = 14;
+
+  /** Less money a month is not worth anyone's time. */
+  static final double LEAST_USD = 10;
+
+  private static final int FEWEST_RUN_DAYS = 9;
+  private static final int LINES_IN_MESSAGE = 3;
 
   /** Takes all jobs or any part of them, such as a route's. */
-  public static Report of(List<JobUsage> jobs, Instant now) {
-    long from = LocalDate.ofInstant(now, ZoneOffset.UTC).toEpochDay() - 30;
+  public static Report of(List<JobUsage> all, Instant now) {
+    long today = Day.of(now);
+    List<JobUsage> jobs =
+        all.stream()
+            .filter(job -> job.since(today - JobUsage.MONTH + 1).findAny().isPresent())
+            .toList();
+    List<JobUsage> active =
+        jobs.stream().filter(job -> job.hasSuccessSince(today - RECENT_DAYS)).toList();
+    List<Limit> limits = ranked(active.stream().flatMap(job -> Limit.of(job, today).stream()), 0);
+    Set<JobId> growing = limits.stream().map(Limit::job).collect(Collectors.toSet());
     return new Report(
+        LocalDate.ofEpochDay(today).toString(),
+        jobs.size(),
+        Day.rounded(
+            jobs.stream()
+                .map(job -> job.month(today))
+                .mapToDouble(month -> month.usd() + month.lostUsd())
+                .sum()),
+        Day.rounded(jobs.stream().mapToDouble(job -> job.month(today).lostUsd()).sum()),
+        limits,
+        ranked(
+            active.stream()
+                .filter(job -> !growing.contains(job.job()))
+                .flatMap(job -> Oversized.of(job, today).stream()),
+            LEAST_USD),
+        ranked(jobs.stream().flatMap(job -> Loss.of(job, today).stream()), LEAST_USD),
+        ranked(active.stream().flatMap(job -> Rise.of(job, today).stream()), LEAST_USD),
+        ranked(active.stream().flatMap(job -> Hint.of(job, today)), 0),
         jobs.stream()
-            .map(
-                job ->
-                    new Item(
-                        job.job(),
-                        Math.round(
-                            job.days().stream()
-                                .filter(day -> day.day() >= from)
-                                .mapToDouble(Day::lostUsd)
-                                .sum())))
-            .filter(item -> item.usd() >= 10)
-            .sorted(Comparator.comparingLong(Item::usd).reversed())
+            .filter(
+                job -> job.age(today) < Trend.FEWEST_DAYS || job.days().size() < FEWEST_RUN_DAYS)
+            .map(JobUsage::job)
             .toList());
+  }
+
+  private static <T extends Item> List<T> ranked(Stream<T> items, double leastUsd) {
+    return items
+        .filter(item -> item.usd() >= leastUsd)
+        .sorted(Comparator.comparingDouble(Item::usd).reversed())
+        .toList();
+  }
+
+  /** The lists that name a job for a fault, by their keys in the wording. */
+  public Map<String, List<? extends Item>> findings() {
+    Map<String, List<? extends Item>> lists = new LinkedHashMap<>();
+    lists.put("limits", limits);
+    lists.put("oversized", oversized);
+    lists.put("losses", losses);
+    lists.put("rises", rises);
+    lists.values().removeIf(List::isEmpty);
+    return lists;
   }
 
   /** Whether it names no job, so that no message is due. */
   public boolean quiet() {
-    return items.isEmpty();
+    return findings().isEmpty();
   }
 
   public Bulletin bulletin() {
-    List<Bulletin.Line> lines =
-        items.stream()
-            .limit(5)
-            .map(
-                item ->
-                    new Bulletin.Line(
-                        Words.of("fleet.lost", "job", item.job().name(), "usd", item.usd()), null))
-            .toList();
-    return new Bulletin(KIND, Words.of("fleet.title"), List.of(new Bulletin.Section("", lines)));
+    return new ReportText(this).bulletin(LINES_IN_MESSAGE);
   }
 }

@@ -34,6 +34,11 @@ public final class Links {
         + kind.page.replace("{name}", encode(job.name())).replace("{run}", encode(runId));
   }
 
+  public static String job(JobId job) {
+    return console(job.region(), RunKind.NO_RUN.console)
+        + RunKind.NO_RUN.page.replace("{name}", encode(job.name()));
+  }
+
   /** The alert's links by their labels, in order. */
   public static Map<String, String> labelled(Alert alert) {
     Map<String, String> links = new LinkedHashMap<>();

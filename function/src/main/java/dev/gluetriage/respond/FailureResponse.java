@@ -69,6 +69,9 @@ record FailureResponse(Handling handling) {
     List<DeliveryStatus> statuses =
         new ArrayList<>(
             new FailureRouter(handling, alert, maybeSeenBefore, leftToSweep).send(snoozed));
+    if (mayStart && event.failed()) {
+      new UsageRecorder(handling).failed(alert);
+    }
     if (logsAreDue && !mayStart) {
       statuses.add(Handling.ANOTHER_TRY);
     }

@@ -1,5 +1,7 @@
 package dev.gluetriage.respond;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.changes.SuccessfulRun;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.Evidence;
@@ -22,6 +24,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 
 /** Sends a success's recovery, then any warning, and then remembers what succeeded. */
@@ -56,13 +59,15 @@ record SuccessResponse(Handling handling) {
       return statuses;
     }
     Crashes crashes = handling.crashes();
+    AtomicReference<Optional<Evidence>> measured = new AtomicReference<>(Optional.of(evidence));
     if (crashes.allowWarning()) {
       handling.attempt().enter(Step.DIAGNOSING);
-      statuses.addAll(new SuccessWarner(handling).warnIfNeeded());
+      statuses.addAll(new SuccessWarner(handling, measured::set).warnIfNeeded());
     }
     if (crashes.allowRemembering() && event.hasJobRun()) {
       handling.attempt().enter(Step.SCRIPT);
       remember();
+      requireNonNull(measured.get()).ifPresent(new UsageRecorder(handling)::succeeded);
     }
     return statuses;
   }

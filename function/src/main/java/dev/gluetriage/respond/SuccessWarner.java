@@ -20,6 +20,7 @@ import dev.gluetriage.warnings.SuccessWarnings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +29,10 @@ import org.jspecify.annotations.Nullable;
  * Warns of a success that is none, once a day, and of one that came close to a limit, once a week.
  * Every success gets a cheap check, and only a suspect one is read further. There is no warning
  * without the table.
+ *
+ * @param onRead hears what the cheap check read; or nothing, if the run will be checked again
  */
-record SuccessWarner(Handling handling) {
+record SuccessWarner(Handling handling, Consumer<Optional<Evidence>> onRead) {
   /** Logs trail a run's end by seconds, and its event log is copied every 30. */
   private static final Duration TRAILING = Duration.ofMinutes(1);
 
@@ -77,8 +80,10 @@ record SuccessWarner(Handling handling) {
     SuccessWarnings.Suspicion suspicion =
         SuccessWarnings.suspicion(triage.redacted(screened), triage.settings().rules());
     if (early && (rowsAreAwaited(read) || suspicion != SuccessWarnings.Suspicion.NONE)) {
+      onRead.accept(Optional.empty());
       return new Outcome(null, true);
     }
+    onRead.accept(Optional.of(read));
     Alert first = triage.assess(screened);
     boolean suspect = first.lacksOutput() || suspicion == SuccessWarnings.Suspicion.ERROR_LOGGED;
     if (suspect

@@ -81,6 +81,10 @@ public final class IncidentStore {
     return snoozes().covering(JobId.of(event), now()).isPresent();
   }
 
+  public UsageStore usage() {
+    return new UsageStore(primary);
+  }
+
   public SuccessStore successes() {
     return new SuccessStore(primary);
   }

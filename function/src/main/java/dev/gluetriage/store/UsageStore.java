@@ -4,8 +4,12 @@ import dev.gluetriage.fleet.JobUsage;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Json;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -14,6 +18,24 @@ import java.util.stream.IntStream;
  */
 public record UsageStore(DocumentStore table) {
   private static final int READERS = 16;
+  private static final int TRIES = 8;
+  private static final Duration KEPT = Duration.ofDays(JobUsage.DAYS_KEPT);
+
+  /** Writes only if the change makes a difference. Throws if others kept writing first. */
+  public JobUsage update(JobId job, Instant now, UnaryOperator<JobUsage> change) {
+    for (int tries = 0; tries < TRIES; tries++) {
+      DocumentStore.Item old = table.get(Keys.usage(job)).orElse(null);
+      JobUsage before = old == null ? JobUsage.none(job) : parse(old);
+      JobUsage after = change.apply(before);
+      DocumentStore.Item next =
+          new DocumentStore.Item(UUID.randomUUID().toString(), Json.text(after));
+      if (after.equals(before)
+          || table.put(Keys.usage(job), old == null ? null : old.version(), next, now.plus(KEPT))) {
+        return after;
+      }
+    }
+    throw new IllegalStateException("other runs kept writing first");
+  }
 
   /** Of every job that has one. Throws if the table cannot be read. */
   public List<JobUsage> all() {

@@ -50,6 +50,9 @@ public record Activity(
     LARGEST_TASK_BYTES,
     /** Of the stage that has the largest task. */
     MEDIAN_TASK_BYTES,
+    /** The most memory that Spark gave one task. Only an event log has this and the next. */
+    PEAK_TASK_MEMORY,
+    EXECUTOR_CORES,
     /** 1 if an event log runs from the application's start to its end, with nothing left out. */
     WHOLE_EVENT_LOG,
     /** 1 if an event log is among the sources. */

@@ -42,6 +42,8 @@ final class EventsAsActivity {
       case "SparkListenerApplicationEnd" -> activity.set(Tally.WHOLE_EVENT_LOG, whole ? 1 : 0);
       case "SparkListenerBlockManagerAdded" ->
           activity.set(Tally.MANAGED_MEMORY, event.path("Maximum Memory").asLong());
+      case "SparkListenerExecutorAdded" ->
+          activity.set(Tally.EXECUTOR_CORES, event.at("/Executor Info/Total Cores").asLong());
       case "SparkListenerExecutorRemoved" ->
           activity.add(
               Tally.LOST_EXECUTORS, event.path("Removed Reason").asText().matches(RETIRED) ? 0 : 1);

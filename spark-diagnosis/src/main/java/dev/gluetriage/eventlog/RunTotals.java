@@ -23,6 +23,7 @@ final class RunTotals {
 
   private long largestTask;
   private long peakHeap;
+  private long peakTaskMemory;
 
   RunTotals(ActivityBuilder activity) {
     this.activity = activity;
@@ -32,6 +33,7 @@ final class RunTotals {
   void taskEnded(JsonNode event, TaskSample task) {
     JsonNode metrics = event.path("Task Metrics");
     activity.add(Tally.SPILLED_BYTES, metrics.path("Disk Bytes Spilled").asLong());
+    peakTaskMemory = Math.max(peakTaskMemory, metrics.path("Peak Execution Memory").asLong());
     peakHeap =
         Math.max(peakHeap, event.path("Task Executor Metrics").path("JVMHeapMemory").asLong());
     if (event.path("Task End Reason").path("Reason").asText().equals("Success")) {
@@ -61,6 +63,7 @@ final class RunTotals {
 
   void finish() {
     List.copyOf(sizes.keySet()).forEach(this::stageEnded);
+    activity.set(Tally.PEAK_TASK_MEMORY, peakTaskMemory);
     activity.set(Tally.PEAK_HEAP_BYTES, peakHeap);
   }
 }

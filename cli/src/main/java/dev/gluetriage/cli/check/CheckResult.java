@@ -29,7 +29,7 @@ record CheckResult(
     List<Gap> gaps = new ArrayList<>();
     if (raw.jobKnown()) {
       String python = subject.job().at("/Command/PythonVersion").asText();
-      found.addAll(new SettingChecks(Redaction.all(raw, redactor), settings.prices()).run(python));
+      found.addAll(new SettingChecks(Redaction.all(raw, redactor)).run(python));
     }
     Optional<Script> script = subject.script().apply(gaps::add);
     script.ifPresent(

@@ -3,9 +3,7 @@ package dev.gluetriage.cli.check;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.settings.Prices;
 import dev.gluetriage.support.Clip;
-import dev.gluetriage.support.Sizes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,12 +20,10 @@ final class SettingChecks {
       "(?s).*(?:[\\s,;]spark\\.[\\w.-]++=|\\s[-–—]{1,2}conf\\b).*";
 
   private final RunDetails job;
-  private final Prices prices;
   private final List<Problem> found = new ArrayList<>();
 
-  SettingChecks(RunDetails job, Prices prices) {
+  SettingChecks(RunDetails job) {
     this.job = job;
-    this.prices = prices;
   }
 
   private boolean isSpark() {
@@ -65,10 +61,6 @@ final class SettingChecks {
 
   private void savings() {
     String worker = String.valueOf(job.workerType());
-    boolean glue6 = job.glueAtLeast(6);
-    double saving = 1 - prices.rate(true, false, glue6) / prices.rate(false, false, glue6);
-    boolean mayFlex = "glueetl".equals(job.command()) && atLeast(3) && worker.matches("G\\.[12]X");
-    report(mayFlex && !job.flex() && saving > 0, "flex-candidate", Sizes.percent(saving));
     int workers = requireNonNullElse(job.workers(), 0);
     boolean mayScale = atLeast(3) && workers >= MANY_WORKERS && worker.matches("[GR]\\..*");
     report(mayScale && !is("--enable-auto-scaling", "true"), "auto-scaling-candidate", workers);

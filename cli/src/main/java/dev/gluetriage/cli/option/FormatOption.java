@@ -19,12 +19,14 @@ public final class FormatOption {
   @Option(names = "--format", paramLabel = "FORMAT")
   private Output output = Output.TEXT;
 
+  public static String json(Record report) {
+    return Json.text(new Versioned(1, report));
+  }
+
   /** The template has the report, and any view of what only the text shows. */
   public void print(Console console, Record report, String template, Object view) {
     String text =
-        output == Output.JSON
-            ? Json.text(new Versioned(1, report))
-            : TextTemplate.fill(template, console, report, view);
+        output == Output.JSON ? json(report) : TextTemplate.fill(template, console, report, view);
     console.out().println(text);
   }
 

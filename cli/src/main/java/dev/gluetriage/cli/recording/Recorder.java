@@ -35,7 +35,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class Recorder implements ReplyListener {
   private static final Pattern USED_EVENTS =
       Pattern.compile(
-          "SparkListener(?:LogStart|ApplicationEnd|BlockManagerAdded|ExecutorRemoved|SQL\\w*Execution|Job|Stage[SC]|Task[SE])");
+          "SparkListener(?:LogStart|ApplicationEnd|BlockManagerAdded|Executor(?:Added|Removed)|SQL\\w*Execution|Job|Stage[SC]|Task[SE])");
 
   private final List<CapturedStream> streams = new CopyOnWriteArrayList<>();
 

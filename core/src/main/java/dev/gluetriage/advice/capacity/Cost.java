@@ -12,9 +12,12 @@ public record Cost(double dpuHours, double usd) {
 
   /** Null if the run's size or duration is not known. */
   public static @Nullable Cost of(Job job) {
-    RunDetails run = job.run();
+    return of(job.run(), job.prices());
+  }
+
+  public static @Nullable Cost of(RunDetails run, Prices prices) {
     Double dpuSeconds = dpuSeconds(run);
-    double rate = rate(job, Worker.of(run).orElse(null), run.flex());
+    double rate = rate(run, prices, Worker.of(run).orElse(null), run.flex());
     return dpuSeconds == null ? null : new Cost(dpuSeconds / 3600, dpuSeconds / 3600 * rate);
   }
 
@@ -26,8 +29,21 @@ public record Cost(double dpuHours, double usd) {
 
   /** Dollars for a DPU-hour. */
   static double rate(Job job, @Nullable Worker worker, boolean flex) {
-    boolean glue6 = job.run().glueAtLeast(6) && !job.run().pythonShell();
-    return job.prices().rate(flex, worker != null && worker.memoryOptimized(), glue6);
+    return rate(job.run(), job.prices(), worker, flex);
+  }
+
+  private static double rate(RunDetails run, Prices prices, @Nullable Worker worker, boolean flex) {
+    boolean glue6 = run.glueAtLeast(6) && !run.pythonShell();
+    return prices.rate(flex, worker != null && worker.memoryOptimized(), glue6);
+  }
+
+  /** The share of its cost that Flex would save; 0 if the job cannot move to Flex. */
+  public static double flexSaving(RunDetails run, Prices prices) {
+    Worker worker = Worker.of(run).filter(Worker::allowsFlex).orElse(null);
+    double now = rate(run, prices, worker, run.flex());
+    return worker != null && "glueetl".equals(run.command()) && run.glueAtLeast(3) && now > 0
+        ? Math.max(0, 1 - rate(run, prices, worker, true) / now)
+        : 0;
   }
 
   private static @Nullable Double dpuSeconds(RunDetails run) {

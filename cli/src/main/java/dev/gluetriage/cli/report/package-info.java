@@ -1,0 +1,2 @@
+/** The command that reports on all jobs. */
+package dev.gluetriage.cli.report;

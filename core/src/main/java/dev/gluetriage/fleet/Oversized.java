@@ -1,0 +1,65 @@
+package dev.gluetriage.fleet;
+
+import dev.gluetriage.advice.capacity.FewestWorkers;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.support.Words;
+import java.util.Optional;
+
+/**
+ * A job whose every measured run would have done with half its workers, or fewer.
+ *
+ * @param usd the saving, if the runs get as much slower as {@link FewestWorkers} allows
+ */
+public record Oversized(JobId job, double usd, String workerType, int workers, int advised)
+    implements Item {
+  /** Long enough to have seen a month's end. */
+  static final int FEWEST_DAYS = 35;
+
+  private static final int FEWEST_MEASURED_DAYS = 4;
+  private static final double MOST_OF_TIMEOUT = 70;
+
+  static Optional<Oversized> of(JobUsage usage, long today) {
+    Setup setup = usage.setup();
+    int advised = usage.total(usage.sizedOn()).peaks().workers();
+    Day all = usage.total(0);
+    boolean safe =
+        setup.fixedSize()
+            && today - usage.sizedOn() >= FEWEST_DAYS
+            && isMeasured(usage, today)
+            && usage.since(usage.sizedOn()).filter(day -> day.peaks().workers() > 0).count()
+                >= FEWEST_MEASURED_DAYS
+            && !all.strained()
+            && Limit.Resource.TIME.percent(all.peaks(), setup) <= MOST_OF_TIMEOUT;
+    if (!safe || 2 * advised > setup.workers()) {
+      return Optional.empty();
+    }
+    double left = (1 + FewestWorkers.SLOWER) * advised / setup.workers();
+    return Optional.of(
+        new Oversized(
+            usage.job(),
+            Day.rounded(usage.month(today).usd() * (1 - left)),
+            setup.workerType(),
+            setup.workers(),
+            advised));
+  }
+
+  /** Whether its heaviest recent run was. */
+  static boolean isMeasured(JobUsage usage, long today) {
+    Peaks recent = usage.total(today - FEWEST_DAYS).peaks();
+    return recent.unmeasured() < recent.seconds();
+  }
+
+  @Override
+  public String text() {
+    return Words.of(
+        "fleet.oversized",
+        "workers",
+        workers,
+        "type",
+        workerType,
+        "advised",
+        advised,
+        "usd",
+        Item.dollars(usd));
+  }
+}
