@@ -1,5 +1,7 @@
 package dev.gluetriage.acceptance;
 
+import dev.gluetriage.fleet.Item;
+
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.LambdaEvents;

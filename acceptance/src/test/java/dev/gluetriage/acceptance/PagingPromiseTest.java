@@ -1,5 +1,7 @@
 package dev.gluetriage.acceptance;
 
+import dev.gluetriage.fleet.Item;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,5 +1,7 @@
 package dev.gluetriage.store;
 
+import dev.gluetriage.fleet.Item;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
