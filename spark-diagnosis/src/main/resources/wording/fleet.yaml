@@ -5,7 +5,7 @@ title:
 jobs: "{count} job{?s{several}}"
 summary: "In the last 30 days, {jobs} cost about {usd}. Failed runs were {lost} of that."
 no-history: "No run of the last 30 days is recorded. The history begins with the first run that ends after you deploy this release."
-short-history: "Too little history for {jobs}. A trend needs 8 weeks of runs, at least one a week. Advice on workers needs 5 weeks."
+short-history: "Too little history for {jobs}. A trend needs 8 weeks of runs, at least one a week. Advice on workers needs 5 weeks, with runs on 20 days."
 more: "And {count} more. See ./glue-triage report --all"
 
 heading:

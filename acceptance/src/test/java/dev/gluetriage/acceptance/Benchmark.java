@@ -42,6 +42,7 @@ final class Benchmark {
     parts.put("cost", scratch -> new SweepBenchmark(scratch).cost());
     parts.put("scale", scratch -> new SweepBenchmark(scratch).scale());
     parts.put("hub", scratch -> new SweepBenchmark(scratch).largestHub());
+    parts.put("report", ReportBenchmark::run);
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());
     parts.put("exports", scratch -> new CommandBenchmark(scratch).exports());
     parts.put("events", scratch -> new CommandBenchmark(scratch).events());

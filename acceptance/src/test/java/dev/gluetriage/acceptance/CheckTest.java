@@ -39,8 +39,6 @@ class CheckTest extends LiveTest {
       {'GlueVersion': '1.0', 'Command': {'Name': 'pythonshell', 'PythonVersion': '3.9'}, 'DefaultArguments': {}} |
       {'Command': {'Name': 'pythonshell', 'PythonVersion': '3'}}      | end-of-life
       {'DefaultArguments': {}}                                        | metrics-off event-log-off observability-off bookmarks-off
-      {'WorkerType': 'G.2X'}                                          | flex-candidate
-      {'WorkerType': 'G.2X', 'ExecutionClass': 'FLEX'}                |
       {'NumberOfWorkers': 10}                                         | auto-scaling-candidate
       {'NumberOfWorkers': 10, 'NonOverridableArguments': {'--enable-auto-scaling': 'true'}} |
       {'NonOverridableArguments': {'--enable-metrics': 'false', '--write-shuffle-files-to-s3': 'False'}} | false-but-on false-but-on

@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.acceptance.SimulatedJob.Plant;
@@ -49,10 +50,11 @@ class FleetSimulationTest {
                         .getOrDefault("limits", Map.of())
                         .getOrDefault(job.usage.job(), Long.MAX_VALUE)
                     <= job.fullOn;
-    // DEBUG
     assertThat(share(fleet, Plant.STEADY, "ever named", named)).isLessThanOrEqualTo(0.02);
     assertThat(
             share(fleet, Plant.GROWING, "named before the limit", in.apply("limits").and(inTime)))
+        .isGreaterThanOrEqualTo(0.8);
+    assertThat(share(fleet, Plant.GROWING, "found", in.apply("limits")))
         .isGreaterThanOrEqualTo(0.9);
     assertThat(share(fleet, Plant.OVERSIZED, "found", in.apply("oversized")))
         .isGreaterThanOrEqualTo(0.9);

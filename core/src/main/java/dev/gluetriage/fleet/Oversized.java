@@ -15,7 +15,9 @@ public record Oversized(JobId job, double usd, String workerType, int workers, i
   /** Long enough to have seen a month's end. */
   static final int FEWEST_DAYS = 35;
 
-  private static final int FEWEST_MEASURED_DAYS = 4;
+  /** A job that runs once a week may not have met its heaviest day. */
+  private static final int FEWEST_MEASURED_DAYS = 20;
+
   private static final double MOST_OF_TIMEOUT = 70;
 
   static Optional<Oversized> of(JobUsage usage, long today) {

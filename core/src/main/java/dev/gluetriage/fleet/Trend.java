@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.stream.LongStream;
+import java.util.TreeMap;
 
 /**
  * Steady growth in a daily figure. A day is compared with the same weekday four weeks and five
@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
  * Medians leave out single spikes.
  *
  * @param peak what the heaviest run of a usual month would use today
- * @param rate the share by which it grows in a day
+ * @param rate a day's growth, as a share of that peak
  */
 record Trend(double peak, double rate) {
   /** The days of history that it takes to tell growth from a monthly cycle. */
@@ -32,11 +32,13 @@ record Trend(double peak, double rate) {
     double rate = Math.min(quantile(four, 0.5), quantile(five, 0.5));
     boolean steady =
         rate >= SLOWEST
-            && Math.min(quantile(four, 0.2), quantile(five, 0.2)) > 0
+            && Math.min(quantile(four, 0.3), quantile(five, 0.3)) > 0
             // One step up is not growth: it leaves most weeks like the week before.
-            && quantile(rates(values, 7), 0.5) > rate / 2
+            && quantile(rates(values, 7), 0.5) > rate / 3
             && quantile(rates(values.tailMap(today - 35, true), 28), 0.5) > rate / 3;
-    return steady ? Optional.of(new Trend(peak(values, rate, today), rate)) : Optional.empty();
+    // The rate is that of the middle of the history. On a straight line it is a smaller share now.
+    double now = rate / (1 + rate * (today - values.firstKey()) / 2);
+    return steady ? Optional.of(new Trend(peak(values, now, today), now)) : Optional.empty();
   }
 
   /** The growth a day between each value and the one that many days before, or up to two more. */
@@ -52,17 +54,17 @@ record Trend(double peak, double rate) {
     return rates;
   }
 
-  /** The lowest of the last two months' peaks, so that it is one that comes back. */
+  /** The highest recent value that also came about a month earlier, and so is no spike. */
   private static double peak(NavigableMap<Long, Double> values, double rate, long today) {
-    return LongStream.of(today, today - 31)
-        .mapToDouble(
-            last ->
-                values.subMap(last - 31, false, last, true).entrySet().stream()
-                    .mapToDouble(day -> day.getValue() * Math.exp(rate * (today - day.getKey())))
-                    .max()
-                    .orElse(0))
-        .min()
-        .orElse(0);
+    NavigableMap<Long, Double> grown = new TreeMap<>(values);
+    grown.replaceAll((day, value) -> value / Math.max(0.1, 1 - rate * (today - day)));
+    double peak = 0;
+    for (Map.Entry<Long, Double> day : grown.tailMap(today - 62).entrySet()) {
+      for (double before : grown.subMap(day.getKey() - 31, day.getKey() - 27).values()) {
+        peak = Math.max(peak, Math.min(day.getValue(), before));
+      }
+    }
+    return peak;
   }
 
   /** 0 if there are no values. */

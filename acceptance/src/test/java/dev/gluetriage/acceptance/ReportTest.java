@@ -1,0 +1,50 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.fleet.Day;
+import dev.gluetriage.fleet.JobUsage;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.DynamoStore;
+import org.junit.jupiter.api.Test;
+
+/** From the function's events, through the table, to {@code report}. */
+class ReportTest extends DeployedTableTest {
+  private JobUsage stored() {
+    return table().usage().all().get(0);
+  }
+
+  @Test
+  void eachRunIsCountedOnceAndTheReportAsksGlueNothing() {
+    assertThat(said("report")).contains("No run of the last 30 days is recorded");
+    heard(heard(ran("orders", "FAILED")));
+    GlueEvent success = ran("orders", "SUCCEEDED");
+    aws.now = aws.now.plusSeconds(120);
+    heard(heard(success));
+    heard(crawled("orders", "FAILED"));
+
+    assertThat(stored().days().stream().mapToInt(Day::successes).sum()).isOne();
+    assertThat(stored().days().stream().mapToInt(Day::failures).sum()).isOne();
+    aws.calls.clear();
+    String file = scratch.resolve("fleet.json").toString();
+    assertThat(said("report", "--save", file))
+        .contains("1 job cost about $0.09. Failed runs were $0.04", "Too little history for 1 job")
+        .isEqualTo(said("report", file));
+    assertThat(aws.calls.toString()).contains("dynamodb").doesNotContain("glue:");
+  }
+
+  @Test
+  void aHistoryThatCannotBeReadCostsNoAlertAndNoRecovery() {
+    String key = "usage#" + new JobId(HUB, "us-east-1", "orders", false).key();
+    new DynamoStore(aws.clients(), StandIn.TABLE)
+        .put(key, null, new DocumentStore.Item("1", "{}"), aws.now.plusSeconds(9_999));
+
+    heard(ran("orders", "FAILED"));
+    assertThat(aws.slack).hasSize(1);
+    heard(ran("orders", "SUCCEEDED"));
+    assertThat(channel()).singleElement().asString().startsWith("Recovered");
+    assertThat(cloud.log.toString()).contains("not counted");
+  }
+}
