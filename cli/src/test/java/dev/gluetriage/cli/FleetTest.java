@@ -166,8 +166,8 @@ class FleetTest {
     assertThat(fewest(8, 80, Map.of(), "Sort")).contains(4);
     assertThat(fewest(76, 80, Map.of(), "Sort")).contains(20);
     assertThat(fewest(76, 1, Map.of(), "Sort")).contains(4);
-    assertThat(fewest(8, 80, Map.of(Tally.PEAK_TASK_MEMORY, 600L), "Sort")).contains(11);
-    assertThat(fewest(8, 80, Map.of(), "BatchEvalPython")).contains(11);
+    assertThat(fewest(8, 80, Map.of(Tally.PEAK_TASK_MEMORY, 600L), "Sort")).contains(9);
+    assertThat(fewest(8, 80, Map.of(), "BatchEvalPython")).contains(9);
     assertThat(fewest(8, 80, Map.of(), StageInfo.CACHE)).contains(20);
     assertThat(fewest(8, 80, Map.of(Tally.WHOLE_EVENT_LOG, 0L), "Sort")).isEmpty();
   }

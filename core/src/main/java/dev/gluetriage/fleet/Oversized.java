@@ -6,7 +6,7 @@ import dev.gluetriage.support.Words;
 import java.util.Optional;
 
 /**
- * A job whose every measured run would have done with half its workers, or fewer.
+ * A job whose every measured run would have done with half its executors, or fewer.
  *
  * @param usd the saving, if the runs get as much slower as {@link FewestWorkers} allows
  */
@@ -32,7 +32,7 @@ public record Oversized(JobId job, double usd, String workerType, int workers, i
                 >= FEWEST_MEASURED_DAYS
             && !all.strained()
             && Limit.Resource.TIME.percent(all.peaks(), setup) <= MOST_OF_TIMEOUT;
-    if (!safe || 2 * advised > setup.workers()) {
+    if (!safe || 2 * (advised - 1) > setup.workers() - 1) {
       return Optional.empty();
     }
     double left = (1 + FewestWorkers.SLOWER) * advised / setup.workers();

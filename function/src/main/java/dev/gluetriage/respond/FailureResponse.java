@@ -66,12 +66,12 @@ record FailureResponse(Handling handling) {
     if (alert.kind().equals(RenderedAlert.WARNING)) {
       return snoozed ? List.of() : warnOfLongRun(alert);
     }
+    Runnable awaitCount =
+        mayStart && event.failed() ? new UsageRecorder(handling).failed(alert) : () -> {};
     List<DeliveryStatus> statuses =
         new ArrayList<>(
             new FailureRouter(handling, alert, maybeSeenBefore, leftToSweep).send(snoozed));
-    if (mayStart && event.failed()) {
-      new UsageRecorder(handling).failed(alert);
-    }
+    awaitCount.run();
     if (logsAreDue && !mayStart) {
       statuses.add(Handling.ANOTHER_TRY);
     }

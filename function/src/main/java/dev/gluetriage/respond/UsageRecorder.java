@@ -10,39 +10,39 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.settings.Prices;
+import dev.gluetriage.store.UsageStore;
 import dev.gluetriage.support.Background;
-import dev.gluetriage.support.Deadline;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Adds a run to its job's history for the report, from what was read anyway. It comes after all
- * that is sent, never throws, and leaves time to queue the event.
+ * Adds a run to its job's history for the report, from what was read anyway. Nothing that is sent
+ * waits for it. It never throws, and leaves time to queue the event.
  */
 record UsageRecorder(Handling handling) {
   void succeeded(Evidence read) {
-    store(
-        () -> {
-          Prices prices = handling.triage().settings().prices();
-          Day day = Day.ofSuccess(read, prices);
-          return usage -> {
-            JobUsage tagged = usage.hasSuccessSince(day.day()) ? usage : withFreshTags(usage);
-            boolean known = read.run().runKnown() && read.run().jobKnown();
-            return (known ? tagged.with(Setup.of(read.run(), prices), day.day()) : tagged)
-                .with(handling.event().runId(), day);
-          };
-        });
+    start(() -> withSuccess(read)).run();
   }
 
-  void failed(RenderedAlert alert) {
+  /** Writes in the background. Returns the wait for that, to be run once the alert is sent. */
+  Runnable failed(RenderedAlert alert) {
     Day day = Day.ofFailure(handling.event(), alert.kind(), alert.run().usd());
-    store(
-        () ->
-            usage ->
-                (alert.unread().tags() ? usage : withTags(usage, alert.run().tags()))
-                    .with(handling.event().runId(), day));
+    UnaryOperator<JobUsage> tagged =
+        usage -> alert.unread().tags() ? usage : withTags(usage, alert.run().tags());
+    return start(() -> usage -> tagged.apply(usage).with(handling.event().runId(), day));
+  }
+
+  private UnaryOperator<JobUsage> withSuccess(Evidence read) {
+    Prices prices = handling.triage().settings().prices();
+    Day day = Day.ofSuccess(read, prices);
+    boolean known = read.run().runKnown() && read.run().jobKnown();
+    return usage -> {
+      JobUsage tagged = usage.hasSuccessSince(day.day()) ? usage : withFreshTags(usage);
+      return (known ? tagged.with(Setup.of(read.run(), prices), day.day()) : tagged)
+          .with(handling.event().runId(), day);
+    };
   }
 
   /** No success needs its tags otherwise, so they are read only if a route goes by them. */
@@ -63,16 +63,17 @@ record UsageRecorder(Handling handling) {
     return usage.withTags(wanted);
   }
 
-  private void store(Supplier<UnaryOperator<JobUsage>> change) {
-    Deadline deadline = handling.budget().forRemembering();
-    if (handling.event().hasJobRun() && !handling.tableFailed() && !deadline.passed()) {
-      Background.start(
-              () ->
-                  handling
-                      .incidents()
-                      .usage()
-                      .update(JobId.of(handling.event()), handling.now(), change.get()))
-          .ifReady(deadline, error -> handling.note("not counted: " + Redactor.describe(error)));
+  private Runnable start(Supplier<UnaryOperator<JobUsage>> change) {
+    if (!handling.event().hasJobRun() || handling.tableFailed()) {
+      return () -> {};
     }
+    UsageStore store = handling.incidents().usage();
+    Background<JobUsage> write =
+        Background.start(
+            () -> store.update(JobId.of(handling.event()), handling.now(), change.get()));
+    return () ->
+        write.ifReady(
+            handling.budget().forRemembering(),
+            error -> handling.note("not counted: " + Redactor.describe(error)));
   }
 }

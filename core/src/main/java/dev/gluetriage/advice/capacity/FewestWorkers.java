@@ -23,8 +23,8 @@ public final class FewestWorkers {
   /** How full heap and disk may get. */
   private static final double FULL = 0.7;
 
-  /** On top of the executors that its tasks need, for growth. */
-  private static final double SPARE = 1.25;
+  /** The share of the cores that is counted on. The rest is for growth. */
+  private static final double USED = 0.8;
 
   private FewestWorkers() {}
 
@@ -43,7 +43,10 @@ public final class FewestWorkers {
     NavigableMap<Integer, Long> busy = millisByRunningTasks(activity);
     int forTime =
         IntStream.range(1, had)
-            .filter(executors -> delay(busy, executors * cores) <= SLOWER * 1000 * seconds)
+            .filter(
+                executors ->
+                    delay(busy, Math.max(1, (long) (USED * executors * cores)))
+                        <= SLOWER * 1000 * seconds)
             .findFirst()
             .orElse(had);
     // Spark fills every core. If that many tasks do not fit, no task may have to wait for one.
@@ -59,7 +62,7 @@ public final class FewestWorkers {
         activity.tasks().values().stream().mapToDouble(task -> task.load().bytesWritten()).sum();
     double kept = Math.max(heap, metrics.disk(Place.EXECUTOR).orElse(0.0)) * (had - 1);
     double forData = Math.max(kept, written / (worker.diskGb * 1e9 / 2)) / FULL;
-    double executors = Math.max(SPARE * Math.max(forTime, forTasks), forData);
+    double executors = Math.max(Math.max(forTime, forTasks), forData);
     return Optional.of(Math.min(had, 1 + (int) Math.ceil(executors)));
   }
 
