@@ -317,8 +317,8 @@ class DigestTest extends DeployedTableTest {
         .dispatch(Samples.json(firing("Digest")), TimeBudget.of(Duration.ofMinutes(30)));
 
     assertThat(aws.sns)
-        .filteredOn(sent -> sent.get("TopicArn").asText().endsWith("-email"))
-        .extracting(sent -> sent.get("Subject").asText())
+        .filteredOn(sent -> sent.toString().contains("String.Array"))
+        .extracting(sent -> sent.get("Message").asText().lines().findFirst().orElseThrow())
         .containsExactlyInAnyOrder("Glue digest: 2 broken", "Glue digest: 1 broken");
   }
 
