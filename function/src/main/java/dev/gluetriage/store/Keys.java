@@ -34,6 +34,15 @@ public final class Keys {
     return "digest#" + day;
   }
 
+  public static String report(LocalDate day) {
+    return "report#" + day;
+  }
+
+  /** What one destination is to be sent of a digest or a report. */
+  public static String message(String issue, String destination) {
+    return issue + "#" + Hash.of(destination);
+  }
+
   public static String status(String jobKey) {
     return STATUS + jobKey;
   }
@@ -50,6 +59,10 @@ public final class Keys {
   /** How many rows the job's successes wrote. */
   public static String rows(GlueEvent event) {
     return "rows#" + job(event);
+  }
+
+  static String usage(JobId job) {
+    return "usage#" + job.key();
   }
 
   public static String tags(GlueEvent event) {
