@@ -1,7 +1,5 @@
 package dev.gluetriage.acceptance;
 
-import dev.gluetriage.fleet.Item;
-
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.LambdaEvents;
@@ -13,6 +11,7 @@ import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.fleet.Item;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.Inspections;

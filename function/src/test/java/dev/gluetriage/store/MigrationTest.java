@@ -1,7 +1,5 @@
 package dev.gluetriage.store;
 
-import dev.gluetriage.fleet.Item;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
