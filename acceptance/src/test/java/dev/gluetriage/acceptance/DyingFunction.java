@@ -11,7 +11,6 @@ import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.fleet.Item;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.Inspections;

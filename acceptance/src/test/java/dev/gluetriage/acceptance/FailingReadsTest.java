@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.fleet.Item;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.Keys;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.fleet.Item;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.MemoryStore;
 import java.time.Duration;
