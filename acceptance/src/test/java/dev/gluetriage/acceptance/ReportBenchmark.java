@@ -29,6 +29,7 @@ final class ReportBenchmark {
 
   static void run(Path scratch) throws Exception {
     try (StandIn aws = new StandIn()) {
+      aws.resetTable();
       aws.account.stackOutputs.put(OutputNames.TABLE, StandIn.TABLE);
       DynamoStore table = new DynamoStore(aws.clients(), StandIn.TABLE);
       Instant now = Instant.now();

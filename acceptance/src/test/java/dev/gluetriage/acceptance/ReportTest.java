@@ -2,12 +2,17 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.fleet.Day;
 import dev.gluetriage.fleet.JobUsage;
+import dev.gluetriage.fleet.Peaks;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.DynamoStore;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** From the function's events, through the table, to {@code report}. */
@@ -33,6 +38,32 @@ class ReportTest extends DeployedTableTest {
         .contains("1 job cost about $0.09. Failed runs were $0.04", "Too little history for 1 job")
         .isEqualTo(said("report", file));
     assertThat(aws.calls.toString()).contains("dynamodb").doesNotContain("glue:");
+  }
+
+  @Test
+  void aSuccessLeavesWhatItsCheckMeasuredAndOnlyTheTagsOfRoutes() throws IOException {
+    configure("routes:\n  - tags: {team: data}\n    muteUntil: 2099-01-01\n");
+    aws.faults.clear();
+    aws.faults.put(
+        "glue:GetTags", call -> Reply.ok("{\"Tags\":{\"team\":\"data\",\"key\":\"x\"}}"));
+    aws.serve(Samples.path("success-near-its-limits"));
+    aws.now = Instant.parse(aws.event.get("time").asText()).plusSeconds(120);
+    dispatch(aws.event.toString());
+
+    assertThat(stored().tags()).isEqualTo(Map.of("team", "data"));
+    assertThat(stored().days().get(0).peaks()).isEqualTo(new Peaks(1560, 0, 95, 68, 0, 1560));
+  }
+
+  @Test
+  void aSuccessWithAnEventLogLeavesItsNeedOfWorkers() throws IOException {
+    aws.faults.clear();
+    aws.serve(Samples.path("healthy-run"));
+    aws.now = Instant.parse(aws.event.get("time").asText()).plusSeconds(120);
+    dispatch(aws.event.toString());
+
+    assertThat(stored().days().get(0).peaks().workers()).isPositive();
+    assertThat(stored().days().get(0).peaks().unmeasured()).isZero();
+    assertThat(aws.count("glue:GetTags")).isZero();
   }
 
   @Test

@@ -96,7 +96,7 @@ final class SimulatedJob {
   void run(long day) {
     LocalDate date = LocalDate.ofEpochDay(day);
     double cycle =
-        weekdays[date.getDayOfWeek().ordinal()]
+        weekdays[date.getDayOfWeek().getValue() - 1]
             * (date.getDayOfMonth() >= date.lengthOfMonth() - 1 ? monthEnd : 1)
             * (1 + monthToDate * date.getDayOfMonth() / 31);
     double heaviest = weekdays[0] * monthEnd * (1 + monthToDate);

@@ -32,6 +32,7 @@ public record JobUsage(
 
   public JobUsage {
     requireNonNull(job.name());
+    requireNonNull(job.region());
     requireNonNull(setup);
     days = days.stream().sorted(Comparator.comparingLong(Day::day)).toList();
   }
