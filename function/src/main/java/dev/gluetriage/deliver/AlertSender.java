@@ -45,6 +45,9 @@ public record AlertSender(List<Destination> destinations, Time time) {
     }
   }
 
+  /** A bulletin for one recipient, who is sent only one under this id. */
+  public record Addressed(String id, Recipient to, Bulletin bulletin) {}
+
   private interface Sending {
     DeliveryStatus to(Destination destination, Target target) throws SendException;
   }
@@ -103,17 +106,21 @@ public record AlertSender(List<Destination> destinations, Time time) {
         (to, target) -> delivery.once(target, id, () -> to.send(alert, target)));
   }
 
-  /**
-   * Sends to each of the route's destinations that does not page, unless it has been sent something
-   * under this id. So a bulletin for another route needs another id.
-   */
-  public List<DeliveryStatus> bulletin(
-      String id, Bulletin bulletin, Route route, Delivery delivery) {
+  public static List<DeliveryStatus> bulletins(List<Addressed> all, Delivery delivery) {
+    List<Supplier<DeliveryStatus>> running = new ArrayList<>();
+    for (Addressed one : all) {
+      Destination to = one.to().destination();
+      Target target = one.to().target();
+      Delivery.Attempt send = () -> to.send(one.bulletin(), target);
+      running.add(start(to, delivery, () -> delivery.once(target, one.id(), send)));
+    }
+    return running.stream().map(Supplier::get).toList();
+  }
+
+  /** The same for each of the route's destinations that does not page. */
+  public List<Addressed> toAll(String id, Bulletin bulletin, Route route) {
     List<Target> quiet = route.targets().stream().filter(to -> !to.type().pages()).toList();
-    return sendAll(
-        on(quiet),
-        delivery,
-        (to, target) -> delivery.once(target, id, () -> to.send(bulletin, target)));
+    return on(quiet).stream().map(to -> new Addressed(id, to, bulletin)).toList();
   }
 
   /** Once to each. */
