@@ -7,6 +7,7 @@ import dev.gluetriage.fleet.Peaks;
 import dev.gluetriage.fleet.Setup;
 import dev.gluetriage.incident.JobId;
 import java.time.LocalDate;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
@@ -57,7 +58,7 @@ final class SimulatedJob {
     usage = JobUsage.none(new JobId("111122223333", "us-east-1", name, false));
     setup =
         new Setup("G.1X", 10 + 10 * random.nextInt(4), 120, true, random.nextBoolean() ? 0.34 : 0);
-    resource = Limit.List.of(Resource.values()).get(random.nextInt(4));
+    resource = List.of(Limit.Resource.values()).get(random.nextInt(4));
     if (random.nextBoolean()) {
       weekdays[0] = random.nextDouble(1, 1.6);
       weekdays[5] = random.nextDouble(0.3, 1);
@@ -96,7 +97,7 @@ final class SimulatedJob {
   void run(long day) {
     LocalDate date = LocalDate.ofEpochDay(day);
     double cycle =
-        weekdays[date.getDayOfWeek().getValue() - 1]
+        weekdays[date.get(ChronoField.DAY_OF_WEEK) - 1]
             * (date.getDayOfMonth() >= date.lengthOfMonth() - 1 ? monthEnd : 1)
             * (1 + monthToDate * date.getDayOfMonth() / 31);
     double heaviest = weekdays[0] * monthEnd * (1 + monthToDate);
