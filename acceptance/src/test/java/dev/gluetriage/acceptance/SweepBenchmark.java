@@ -33,8 +33,6 @@ import java.util.stream.Stream;
 
 /** What a month costs, and how long the sweep takes to get round a large estate. */
 final class SweepBenchmark {
-  private static final String SETTINGS =
-      "slackSecret: slack\ndigest: %tR UTC\nreport: %<tA %<tR UTC\nroutes: [{jobs: '*', deadline: 06:00}]\n";
   private static final JsonNode SCHEDULE =
       Samples.json(
           "{\"detail-type\":\"Scheduled Event\",\"account\":\"111122223333\",\"region\":\"us-east-1\"}");
@@ -268,7 +266,10 @@ final class SweepBenchmark {
             Files.writeString(
                 scratch.resolve(Settings.FILE_NAME),
                 estate.spokes()
-                    + String.format(Locale.ENGLISH, SETTINGS, ZonedDateTime.now(ZoneOffset.UTC))));
+                    + String.format(
+                        Locale.ENGLISH,
+                        "slackSecret: slack\ndigest: %tR UTC\nreport: %<tA %<tR UTC\nroutes: [{jobs: '*', deadline: 06:00}]\n",
+                        ZonedDateTime.now(ZoneOffset.UTC))));
     return new Deployment(settings, scratch.resolve("cdk.out"));
   }
 
