@@ -4,6 +4,7 @@ verdict:
   usual: "A usual run: it took {now}, and the baseline run took {before}."
   noise: "A usual run: it took {now}, and the baseline run took {before}. Runs can differ by that much, and nothing that was measured shows a reason."
   faster: "Faster than usual: it took {now}, and the baseline run took {before}."
+  unlike: "It took {now}, and the baseline run took {before}.{? That is {extra}.} The two differ in their job or arguments, so this may be usual for such a run."
 alone: It took {now}. No earlier success with the same arguments is known, so there is nothing to compare it with.
 split: "The difference: {parts}."
 spent: "Where the time went: {parts}.{? Longest: {longest}.}"
@@ -18,7 +19,7 @@ span:
   running: running
 this-run: "This run: {time}"
 baseline: "The baseline run: {time}"
-reason: "{extra}{?, mostly{others}}{? in stage {stage}}: {why}{? {blame}}"
+reason: "{extra}{? in stage {stage}}{? and {others} more}: {why}{? {blame}}"
 line: Line {line}
 rows: "{rows} rows"
 cores: "{cores} of the executors' cores"
@@ -33,9 +34,15 @@ why:
   waiting: The run waited {now} to start, up from {before}.
   driver: The driver worked alone for {now}, up from {before}. No task ran in that time.
 unmeasured:
-  script-edit: The script was {?edited{edited}}{edited|saved again, and may have been edited}.{? That is the likely reason, but no measurement proves it.{likely}}
+  script-edit: The script was edited.{? That is the likely reason, but no measurement proves it.{likely}}
   settings-edit: The job's settings changed.{? That is the likely reason, but no measurement proves it.{likely}}
+  saved: Spark did other work than before, and the script was saved again. An edit is the likely reason.
   not-known: The reason is not known. Nothing that was measured explains this time.
+small-tasks: Likely more and smaller files. Spark read the input in {now} tasks, up from {before}.
+more-workers: >-
+  First check that the extra input is wanted: a lost filter or a reset bookmark also reads more. If it is, more
+  workers can finish it sooner.
+baseline-damaged: The folder baseline/ was left out, because it cannot be read. Replay that folder to see why.
 skew-metric: Likely a hot key. Glue's metric shows a task that took over 10 times as long as most, and the baseline run had none.
 changes: "{?Changed since the baseline run: {changes}.}"
 compared: "The baseline run is {id}."
@@ -45,10 +52,8 @@ log-unusable: The time of each stage is not known. That needs the run's whole Sp
 # Where the cause of a failure has a fix that fits, that one is used.
 fix:
   more-input:
-    title: Check that the extra input is wanted, and add workers if it is
-    detail: >-
-      First check that the extra input is wanted: a lost filter or a reset bookmark also reads more. If it is, more
-      workers finish it sooner.
+    title: Check that the extra input is wanted
+    detail: A lost filter or a reset bookmark also reads more. If the input is wanted, this is the job's new usual time.
   hot-key:
     title: Count rows by key, to see the hot one
     detail: Group the input of each join, window or groupBy by its key, and show the ten largest counts. That only reads.

@@ -57,10 +57,13 @@ class LiveRunTest extends LiveTest {
     String job = serve("healthy-run");
     long start = LambdaEvents.glueEvent(aws.event).time().getEpochSecond();
     aws.run.put("ExecutionTime", 3_000);
+    aws.run.withObject("Arguments").put("--password", "plum-orchard-lamp");
     for (int seconds : List.of(100, 200, 900, 2_900, 2_950)) {
       ObjectNode earlier =
           addRun("took" + seconds, "SUCCEEDED", "", 0).put("ExecutionTime", seconds);
       earlier.put("StartedOn", start - 100L * seconds).put("CompletedOn", start - 99L * seconds);
+      earlier.withObject("Arguments").put("--TempDir", "s3://scratch/plum-orchard-lamp");
+      earlier.withObject("Arguments").put("--password", "fig-harbour-kite");
       if (seconds > 1_000) {
         earlier.putObject("Arguments").put("--period", "month");
       }
@@ -78,6 +81,9 @@ class LiveRunTest extends LiveTest {
                 .at("/JobRun/ExecutionTime")
                 .asInt())
         .isEqualTo(200);
+    assertThat(Files.readString(folder.resolve("baseline/job-run.json")))
+        .contains("s3://scratch/")
+        .doesNotContain("plum-orchard", "fig-harbour");
     assertThat(live("diagnose", "--job", job, "--run", aws.runId()).out())
         .contains("Slower than usual");
   }

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.eventlog.SparkEventLog;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,6 +86,27 @@ class SlowRunsTest {
     Files.writeString(run.resolve("script.py"), "time.sleep(50)\n", StandardOpenOption.APPEND);
     assertThat(ids(slowdown(run))).containsExactly("script-edit");
     assertThat(slowdown(run).at("/reasons/0/code").asText()).isEqualTo("time.sleep(50)");
+
+    Files.writeString(
+        run.resolve("script.py"), "print(1)\n" + Files.readString(run.resolve("script.py")));
+    assertThat(slowdown(run).at("/reasons/0/line").isNull()).isTrue();
+  }
+
+  @Test
+  void aSummaryOfTheStagesCanBeSkipped() throws IOException {
+    for (boolean skip : List.of(false, true)) {
+      SparkEventLog log = new SparkEventLog();
+      if (skip) {
+        log.skipWork();
+      }
+      try (Stream<Path> files = Files.list(HOT_KEY.resolve("spark-events"))) {
+        log.read(new ByteArrayInputStream(Samples.unzipped(files.findFirst().orElseThrow())));
+      }
+      Activity activity = log.finish(gap -> {}).activity();
+
+      assertThat(activity.stages()).isNotEmpty();
+      assertThat(activity.work().stages().isEmpty()).isEqualTo(skip);
+    }
   }
 
   @Test
@@ -102,7 +127,105 @@ class SlowRunsTest {
     assertThat(ids(slowdown(run))).containsExactly("not-known");
 
     change(run, "NumberOfWorkers", 2);
+    assertThat(ids(slowdown(run))).containsExactly("not-known");
+
+    change(run.resolve("baseline"), "ExecutionTime", 300);
     assertThat(ids(slowdown(run))).containsExactly("fewer-workers");
+  }
+
+  @Test
+  void bytesReadTellOnlyInProportionToTheTime() throws IOException {
+    Path run = twice();
+    PathUtils.deleteDirectory(run.resolve("spark-events"));
+    change(run.resolve("baseline"), "ExecutionTime", 100);
+    change(run, "ExecutionTime", 600);
+    read(run.resolve("baseline"), 1_000);
+    read(run, 1_300);
+    assertThat(ids(slowdown(run))).containsExactly("not-known");
+
+    read(run, 5_000);
+    assertThat(ids(slowdown(run))).containsExactly("more-input");
+    assertThat(slowdown(run).toString()).doesNotContain("start-job-run");
+    // 500 s of 3 DPUs at $0.44 an hour.
+    assertThat(slowdown(run).get("usd").asDouble()).isEqualTo(0.18);
+  }
+
+  @Test
+  void twoRunsWithinTheMinimumChargeCostTheSame() {
+    assertThat(slowdown(HOT_KEY).findValues("usd")).allMatch(usd -> usd.asDouble() == 0);
+  }
+
+  @Test
+  void theSecondsOfThePartsAddUp() {
+    JsonNode slowdown = slowdown(HOT_KEY);
+
+    assertThat(
+            slowdown
+                .get("parts")
+                .valueStream()
+                .mapToLong(part -> Math.round(60 * part.get("minutes").asDouble()))
+                .sum())
+        .isEqualTo(17);
+  }
+
+  @Test
+  void aDamagedBaselineIsLeftOut() throws IOException {
+    Path run = twice();
+    Files.writeString(run.resolve("baseline/event.json"), "{");
+
+    assertThat(Cli.run("replay", run).out())
+        .contains("Where the time went", "baseline/ was left out");
+  }
+
+  @Test
+  void monthEndIsNotCalledSlow() throws IOException {
+    Path run = twice();
+    change(run, "ExecutionTime", 600);
+    pass(run, "--period", "month");
+
+    assertThat(Cli.run("compare", run.resolve("baseline"), run).out())
+        .contains("their job or arguments")
+        .doesNotContain("Slower than usual");
+  }
+
+  @Test
+  void aSecretOfEitherRunIsHiddenInBoth() throws IOException {
+    Path run = twice();
+    change(run, "ExecutionTime", 600);
+    pass(run, "--password", "plum-orchard-lamp");
+    pass(run, "--second", "fig-harbour-kite");
+    pass(run.resolve("baseline"), "--password", "fig-harbour-kite");
+    pass(run.resolve("baseline"), "--first", "plum-orchard-lamp");
+
+    assertThat(slowdown(run).toString())
+        .contains("--first", "--second")
+        .doesNotContain("plum-orchard", "fig-harbour");
+  }
+
+  @Test
+  void withNoQuotesOnlyTheLinesNumberIsGiven() throws IOException {
+    Path settings = Files.writeString(scratch.resolve("quiet.yaml"), "quoteLogs: false\n");
+    JsonNode reasons =
+        Cli.run("replay", "--config", settings, "--format", "json", HOT_KEY)
+            .json()
+            .at("/slowdown/reasons");
+
+    assertThat(reasons.at("/0/line").asInt()).isEqualTo(17);
+    assertThat(reasons.toString()).doesNotContain("card", "payments");
+  }
+
+  private static void read(Path run, long bytes) throws IOException {
+    Files.writeString(
+        run.resolve("metrics.json"),
+        "{\"MetricDataResults\": [{\"Label\": \"glue.driver.aggregate.bytesRead\", \"Values\": ["
+            + bytes
+            + "]}]}");
+  }
+
+  private static void pass(Path run, String name, String value) throws IOException {
+    JsonNode reply = Samples.json(run.resolve("job-run.json"));
+    reply.withObject("JobRun").withObject("Arguments").put(name, value);
+    Files.writeString(run.resolve("job-run.json"), reply.toString());
   }
 
   /** A run that is its own baseline. */

@@ -108,11 +108,22 @@ public final class Redaction {
   }
 
   /**
-   * Knows the secrets in the run's arguments and in its code. If the arguments are unread, it hides
-   * every quoted value.
+   * Knows the secrets in the arguments and the code of the run and of its baseline. If the run's
+   * arguments are unread, it hides every quoted value.
    */
   public static Redactor redactorFor(Evidence evidence, Privacy privacy) {
-    Redactor redactor = Redactor.with(privacy).hidingQuotedValues(evidence.argumentsUnread());
+    Redactor own =
+        knowing(evidence, Redactor.with(privacy).hidingQuotedValues(evidence.argumentsUnread()));
+    return evidence.part(Baseline.class).map(usual -> knowing(usual.evidence(), own)).orElse(own);
+  }
+
+  /** The baseline's logs and script may hold a secret that only the run's arguments name. */
+  public static Redactor redactorForBaseline(Evidence run, Evidence baseline, Privacy privacy) {
+    return knowing(run, redactorFor(baseline, privacy));
+  }
+
+  private static Redactor knowing(Evidence evidence, Redactor known) {
+    Redactor redactor = known;
     List<JsonNode> replies = new ArrayList<>(evidence.earlierRuns().successes());
     replies.addAll(List.of(evidence.run().runJson(), evidence.run().jobJson()));
     for (JsonNode reply : replies) {

@@ -21,6 +21,9 @@ import java.util.Optional;
 record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
   private static final int MANY_FILES = 50;
 
+  /** One more file adds at most this to a run. */
+  private static final double SECONDS_A_FILE = 0.5;
+
   Shown ofStages(SameWork work) {
     Effort was = SameWork.effort(work.before());
     Effort is = SameWork.effort(work.now());
@@ -31,8 +34,18 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
       return Why.RETRIES.shown(was.retries(), is.retries());
     } else if (work.shuffledJoin().isPresent()) {
       return Why.LOST_BROADCAST.shown(bytes(was.shuffleBytes()), bytes(is.shuffleBytes()));
-    } else if (hasSmallerFiles() && is.shuffleBytes() == 0) {
+    } else if (hasSmallerFiles(extra(work) / 1000) && is.shuffleBytes() == 0) {
       return smallerFiles();
+    } else if (!otherWork && readsInSmallerTasks(was, is)) {
+      return new Shown(
+          Why.SMALL_FILES,
+          Words.of(
+              "slowdown.small-tasks",
+              "before",
+              Sizes.count(was.tasks()),
+              "now",
+              Sizes.count(is.tasks())),
+          true);
     } else if (otherWork && isEdited()) {
       return edit(true);
     } else if (isHot(was, is) && is.mostMillis() - was.mostMillis() > extra(work) / 3) {
@@ -41,11 +54,15 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
     double growth = Math.min(inputGrowth(), growth(was, is));
     boolean spills = is.spillBytes() > 2 * was.spillBytes() + is.bytes() / 10;
     double atOnce = is.millis() / now.in(work.now());
-    if (growth >= Changes.TELLING_GROWTH && longer <= (spills ? 2 : 4) * growth) {
+    Optional<Shown> workers = fewerWorkers(now.in(work.now()) / before.in(work.before()));
+    if (growth >= Changes.TELLING_GROWTH
+        && explains(growth, longer)
+        && (!spills || longer <= 2 * growth)) {
       return moreInput();
-    } else if (fewerWorkers().isPresent()
+    } else if (workers.isPresent()
+        && is.tasks() > now.work().cores()
         && atOnce < 0.85 * was.millis() / before.in(work.before())) {
-      return fewerWorkers().orElseThrow();
+      return workers.get();
     } else if (spills) {
       return Why.SPILL.shown(bytes(was.spillBytes()), bytes(is.spillBytes()));
     }
@@ -53,7 +70,7 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
   }
 
   Shown ofDriver() {
-    if (hasSmallerFiles()) {
+    if (hasSmallerFiles(now.in(Part.DRIVER) - before.in(Part.DRIVER))) {
       return smallerFiles();
     }
     Shown alone = byClock(Why.DRIVER, Part.DRIVER);
@@ -75,12 +92,19 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
     Metrics is = now.evidence().metrics();
     long readBefore = was.total(Metrics.BYTES_READ).orElse(0L);
     long read = is.total(Metrics.BYTES_READ).orElse(0L);
-    if (readBefore > 0 && read >= Changes.TELLING_GROWTH * readBefore) {
+    double growth = times(readBefore, read);
+    double longer = now.in(Part.RUNNING) / before.in(Part.RUNNING);
+    if (growth >= Changes.TELLING_GROWTH && explains(growth, longer)) {
       return Why.MORE_INPUT.shown(bytes(readBefore), bytes(read));
     } else if (is.skewness().orElse(0.0) >= 1 && was.skewness().orElse(1.0) == 0) {
       return new Shown(Why.HOT_KEY, Words.of("slowdown.skew-metric"), true);
     }
-    return fewerWorkers().orElseGet(() -> edit(false));
+    return fewerWorkers(longer).orElseGet(() -> edit(false));
+  }
+
+  /** A tenth more work for each worker does not explain twice the time. Both are factors. */
+  private static boolean explains(double growth, double longer) {
+    return growth > 1 && longer - 1 <= 4 * (growth - 1);
   }
 
   private double extra(SameWork work) {
@@ -129,9 +153,20 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
     return SameWork.effort(run.work().stages()).inputBytes();
   }
 
-  private boolean hasSmallerFiles() {
+  /** Spark does not count a DynamicFrame's files, but each usually gets a task of its own. */
+  private boolean readsInSmallerTasks(Effort was, Effort is) {
+    return now.work().files() == 0
+        && changes.isEmpty()
+        && is.inputBytes() > 0
+        && is.shuffleBytes() == 0
+        && is.tasks() >= MANY_FILES
+        && times(was.tasks(), is.tasks()) >= 3 * Math.max(1, growth(was, is));
+  }
+
+  private boolean hasSmallerFiles(double extraSeconds) {
     double more = times(before.work().files(), now.work().files());
     return now.work().files() >= MANY_FILES
+        && extraSeconds <= SECONDS_A_FILE * now.work().files()
         && more >= 3 * Math.max(1, times(rows(before), rows(now)));
   }
 
@@ -141,7 +176,7 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
   }
 
   /** Spark's own count comes first: with auto scaling or Flex, the setting is only a limit. */
-  private Optional<Shown> fewerWorkers() {
+  private Optional<Shown> fewerWorkers(double longer) {
     RunDetails was = before.evidence().run();
     RunDetails is = now.evidence().run();
     int coresBefore = before.work().cores();
@@ -149,30 +184,38 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
     if (cores > 0 && coresBefore > 0) {
       return Optional.of(
               Why.FEWER_WORKERS.shown(coresBefore, Words.of("slowdown.cores", "cores", cores)))
-          .filter(unused -> cores < coresBefore);
+          .filter(unused -> explains(times(cores, coresBefore), longer));
     }
     boolean fewer =
         Objects.equals(was.workerType(), is.workerType())
-            && requireNonNullElse(is.workers(), Integer.MAX_VALUE)
-                < requireNonNullElse(was.workers(), 0);
+            && explains(times(executors(is), executors(was)), longer);
     return Optional.of(
             Why.FEWER_WORKERS.shown(String.valueOf(was.capacity()), String.valueOf(is.capacity())))
         .filter(unused -> fewer);
   }
 
+  /** One worker is the driver. */
+  private static int executors(RunDetails run) {
+    return requireNonNullElse(run.workers(), 1) - 1;
+  }
+
   /** Takes whether Spark's work shows an edit's effect. If not, the edit is only a suspect. */
   private Shown edit(boolean shows) {
     boolean settings = has(Change.Type.ARGUMENT) || has(Change.Type.VERSION);
-    Why why =
-        has(Change.Type.SCRIPT) ? Why.SCRIPT_EDIT : settings ? Why.SETTINGS_EDIT : Why.NOT_KNOWN;
-    String text =
-        Words.of("slowdown.unmeasured." + Words.id(why), "likely", !shows, "edited", isEdited());
-    return new Shown(why, text, shows && why != Why.NOT_KNOWN);
+    if (isEdited() || settings) {
+      Why why = isEdited() ? Why.SCRIPT_EDIT : Why.SETTINGS_EDIT;
+      return new Shown(
+          why, Words.of("slowdown.unmeasured." + Words.id(why), "likely", !shows), shows);
+    }
+    boolean saved = has(Change.Type.SCRIPT);
+    return saved && shows
+        ? new Shown(Why.SCRIPT_EDIT, Words.of("slowdown.unmeasured.saved"), true)
+        : new Shown(Why.NOT_KNOWN, Words.of("slowdown.unmeasured.not-known"), false);
   }
 
-  /** A deployment saves the script again, whether it changed or not. */
+  /** A deployment saves the script again, whether it changed or not. Only both texts can tell. */
   private boolean isEdited() {
-    return changes.stream().anyMatch(change -> !change.lines().isEmpty());
+    return has(Change.Type.SCRIPT) && before.evidence().scriptThatRan().isPresent();
   }
 
   private boolean has(Change.Type type) {

@@ -30,26 +30,40 @@ record Remedy(@Nullable Integer line, @Nullable String code, String blame, Fix f
   static Remedy of(
       Why why, List<Stage> stages, List<Change> changes, Evidence run, Job job, boolean quotes) {
     Cause cause =
-        why == Why.HOT_KEY
-            ? Cause.SKEW
-            : why == Why.RETRIES || why == Why.NOT_KNOWN ? Cause.UDF : Cause.UNDERSIZED;
+        switch (why) {
+          case HOT_KEY -> Cause.SKEW;
+          case RETRIES, SCRIPT_EDIT, NOT_KNOWN -> Cause.UDF;
+          default -> Cause.UNDERSIZED;
+        };
     Optional<Explanation> blamed =
         stages.stream()
             .filter(stage -> hasTheLine(stage, why))
             .findFirst()
             .map(stage -> SlowStage.blame(cause, stage, run.activity(), job.script()))
             .map(found -> quotes ? found : found.withoutQuotes());
-    Optional<CulpritStep> step = blamed.map(Explanation::culprit).filter(CulpritStep::isPlaced);
+    List<Integer> edited = why == Why.SCRIPT_EDIT ? editedLines(changes) : List.of();
+    Optional<CulpritStep> step =
+        blamed
+            .map(Explanation::culprit)
+            .filter(CulpritStep::isPlaced)
+            .filter(found -> why != Why.SCRIPT_EDIT || edited.contains(found.reported().line()));
+    // Of edits in several places, any may be the slow one.
     Optional<Integer> line =
-        why == Why.SCRIPT_EDIT
-            ? editedLine(changes)
-            : step.map(CulpritStep::reported).map(Culprit::line);
+        step.map(CulpritStep::reported)
+            .map(Culprit::line)
+            .or(
+                () ->
+                    edited.stream()
+                        .findFirst()
+                        .filter(
+                            first -> edited.get(edited.size() - 1) - first < edited.size() + 2));
     Optional<Fix> ofCause =
         switch (why) {
           case HOT_KEY -> blamed.flatMap(found -> first(found, Kind.TIMEOUT_JOB, job));
           case SPILL -> blamed.flatMap(found -> first(found, Kind.MEMORY_EXECUTOR, job));
           case MORE_INPUT ->
-              WorkerFixes.moreWorkers(job, Words.of("slowdown.fix.more-input.detail"));
+              WorkerFixes.moreWorkers(job, Words.of("slowdown.more-workers"))
+                  .filter(unused -> fillsTheCores(stages, run));
           default -> Optional.empty();
         };
     Optional<String> code =
@@ -63,12 +77,17 @@ record Remedy(@Nullable Integer line, @Nullable String code, String blame, Fix f
         ofCause.orElseGet(() -> Fix.worded("slowdown.fix." + Words.id(why))));
   }
 
+  /** More workers do not help a stage whose tasks all run at once already. */
+  private static boolean fillsTheCores(List<Stage> stages, Evidence run) {
+    return stages.isEmpty() || stages.get(0).effort().tasks() > run.activity().work().cores();
+  }
+
   private static boolean hasTheLine(Stage stage, Why why) {
     return switch (why) {
       case MORE_INPUT, SMALL_FILES ->
           stage.effort().shuffleBytes() == 0 && stage.effort().rows() > 0;
       case HOT_KEY, SPILL, LOST_BROADCAST -> stage.effort().shuffleBytes() > 0;
-      case FEWER_WORKERS, SCRIPT_EDIT -> false;
+      case FEWER_WORKERS -> false;
       default -> true;
     };
   }
@@ -77,12 +96,12 @@ record Remedy(@Nullable Integer line, @Nullable String code, String blame, Fix f
     return CauseFixes.of(why, kind, job).map(list -> list.fixes().get(0));
   }
 
-  /** The first new line that is more than an import or a comment. */
-  private static Optional<Integer> editedLine(List<Change> changes) {
+  /** The new lines that are more than an import or a comment. */
+  private static List<Integer> editedLines(List<Change> changes) {
     return changes.stream()
         .flatMap(change -> change.lines().stream())
         .filter(line -> line.added() && !line.text().matches("\\s*(?:(?:import |from |#|//).*)?"))
         .map(EditedLine::line)
-        .findFirst();
+        .toList();
   }
 }

@@ -59,7 +59,7 @@ record Slowdowns(TimeSpent before, TimeSpent now, Job job, boolean quotes) {
         Timings.parts(now).stream()
             .map(part -> new Share(Words.id(part), minutes(extra(part)), rounded(usd(part))))
             .toList();
-    double usd = rounded(Timings.parts(now).stream().mapToDouble(this::usd).sum());
+    double usd = rounded(parts.stream().mapToDouble(Share::usd).sum());
     List<String> changed = changes.stream().map(Change::text).toList();
     String id = before.evidence().source().runId();
     return Optional.of(new Slowdown(id, minutes(extra), usd, parts, reasons, changed));
@@ -112,6 +112,9 @@ record Slowdowns(TimeSpent before, TimeSpent now, Job job, boolean quotes) {
             .toList();
     Remedy remedy = Remedy.of(why, stages, changes, now.evidence(), job, quotes);
     List<Integer> ids = stages.stream().map(stage -> stage.info().id()).toList();
+    int others =
+        same.stream().mapToInt(growth -> growth.work == null ? 0 : growth.work.now().size()).sum()
+            - 1;
     String text =
         Words.of(
             "slowdown.reason",
@@ -122,7 +125,7 @@ record Slowdowns(TimeSpent before, TimeSpent now, Job job, boolean quotes) {
             "stage",
             ids.isEmpty() ? null : ids.get(0),
             "others",
-            ids.size() > 1,
+            others > 0 ? others : null,
             "blame",
             remedy.blame());
     return new Reason(
@@ -146,8 +149,10 @@ record Slowdowns(TimeSpent before, TimeSpent now, Job job, boolean quotes) {
         : usd(before.in(part), now.in(part));
   }
 
+  /** Nothing if a cost is not known, or if both are the same, as within Glue's minimum charge. */
   private double usd(double secondsBefore, double secondsNow) {
-    return secondsNow * now.usdPerSecond() - secondsBefore * before.usdPerSecond();
+    boolean differs = before.usd() > 0 && now.usd() > 0 && before.usd() != now.usd();
+    return !differs ? 0 : secondsNow * now.usdPerSecond() - secondsBefore * before.usdPerSecond();
   }
 
   private static double minutes(double seconds) {

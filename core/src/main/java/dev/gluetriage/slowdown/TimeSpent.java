@@ -19,11 +19,11 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Where one run's time went, in seconds.
+ * Where one run's time went, in seconds. Its parts are whole seconds, so that they add up.
  *
  * @param queued the part of {@code waiting} that Glue does not bill
  * @param stages each stage's share. Stages that run side by side split that time evenly
- * @param usdPerSecond 0 if the run's size is not known
+ * @param usd the run's cost; 0 if the run's size is not known
  */
 record TimeSpent(
     Evidence evidence,
@@ -32,7 +32,7 @@ record TimeSpent(
     double waiting,
     Map<RunWork.Stage, Double> stages,
     RunWork work,
-    double usdPerSecond) {
+    double usd) {
   /** Takes a run whose length is known. */
   static TimeSpent of(Evidence evidence, Job job) {
     RunDetails run = evidence.run();
@@ -42,18 +42,20 @@ record TimeSpent(
     double total =
         start == null || end == null
             ? billed
-            : Math.max(billed, Duration.between(start, end).toMillis() / 1000.0);
+            : Math.max(billed, Math.rint(Duration.between(start, end).toMillis() / 1000.0));
     Activity activity = evidence.activity();
     RunWork work = activity.tally(Tally.WHOLE_EVENT_LOG) > 0 ? activity.work() : RunWork.NONE;
     Map<RunWork.Stage, Double> stages = shares(work.stages());
     double waiting = total - billed;
     if (start != null && work.start() > 0) {
       double untilReady = (work.start() + work.idleMillis() - start.toEpochMilli()) / 1000.0;
-      waiting = Math.max(waiting, Math.min(untilReady, total - sum(stages.values())));
+      waiting =
+          Math.max(
+              waiting, Math.min(Math.rint(untilReady), total - Math.rint(sum(stages.values()))));
     }
     Cost cost = Cost.of(job);
-    double rate = cost == null ? 0 : cost.usd() / Math.max(Cost.MINIMUM_SECONDS, billed);
-    return new TimeSpent(evidence, total, total - billed, waiting, stages, work, rate);
+    double usd = cost == null ? 0 : cost.usd();
+    return new TimeSpent(evidence, total, total - billed, waiting, stages, work, usd);
   }
 
   private static Map<RunWork.Stage, Double> shares(List<RunWork.Stage> stages) {
@@ -78,6 +80,10 @@ record TimeSpent(
     return shares;
   }
 
+  double usdPerSecond() {
+    return usd / (total - queued);
+  }
+
   boolean hasStages() {
     return work.start() > 0;
   }
@@ -89,15 +95,15 @@ record TimeSpent(
   double in(Timing.Part part) {
     return switch (part) {
       case WAITING -> waiting;
-      case STAGES -> sum(stages.values());
-      case DRIVER -> Math.max(0, total - waiting - sum(stages.values()));
+      case STAGES -> Math.min(total - waiting, Math.rint(sum(stages.values())));
+      case DRIVER -> total - waiting - in(Timing.Part.STAGES);
       case RUNNING -> total - waiting;
     };
   }
 
   /** As it would be with no event log, to compare it with a run that has none. */
   TimeSpent byRecord() {
-    return new TimeSpent(evidence, total, queued, queued, Map.of(), RunWork.NONE, usdPerSecond);
+    return new TimeSpent(evidence, total, queued, queued, Map.of(), RunWork.NONE, usd);
   }
 
   private static double sum(Collection<Double> seconds) {

@@ -7,6 +7,7 @@ import dev.gluetriage.activity.RunWork.Stage;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.settings.Prices;
 import dev.gluetriage.slowdown.Timing.Part;
@@ -79,8 +80,9 @@ public final class Timings {
 
   private static String verdict(TimeSpent before, TimeSpent now, @Nullable Slowdown slowdown) {
     double times = now.total() / before.total();
-    String key =
+    String pace =
         slowdown != null ? "slower" : times < 0.5 ? "faster" : times > 1.2 ? "noise" : "usual";
+    String key = isLike(before.evidence(), now.evidence()) ? pace : "unlike";
     String extra = slowdown == null ? "" : more(now.total() - before.total(), slowdown.usd());
     return Words.of(
         "slowdown.verdict." + key,
@@ -90,6 +92,12 @@ public final class Timings {
         seconds(before.total()),
         "extra",
         extra);
+  }
+
+  /** Only a baseline that the user chose can be of another job or subject. */
+  private static boolean isLike(Evidence one, Evidence other) {
+    return one.source().jobName().equals(other.source().jobName())
+        && RunInput.of(one.run()).hasSubjectOf(RunInput.of(other.run()));
   }
 
   private static String split(Slowdown slowdown) {

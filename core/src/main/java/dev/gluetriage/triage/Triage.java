@@ -3,9 +3,12 @@ package dev.gluetriage.triage;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.evidence.Baseline;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.parts.EvidenceParts;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.Inspections;
 import dev.gluetriage.redact.Privacy;
@@ -14,7 +17,6 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.settings.Settings;
-import dev.gluetriage.slowdown.Baseline;
 import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.slowdown.Timings;
 import dev.gluetriage.support.Background;
@@ -124,14 +126,18 @@ public final class Triage {
     if (!Timings.canTime(raw)) {
       return Optional.empty();
     }
+    Privacy privacy = settings().privacy();
     Evidence run = redacted(raw);
     Evidence baseline =
         raw.part(Baseline.class)
-            .map(read -> redacted(read.evidence()))
-            .or(() -> Baseline.listedIn(run))
+            .map(Baseline::evidence)
             .filter(Timings::canTime)
+            .map(
+                usual ->
+                    EvidenceParts.redact(usual, Redaction.redactorForBaseline(raw, usual, privacy)))
+            .or(() -> Baseline.listedIn(run).filter(Timings::canTime))
             .orElse(null);
-    boolean quotes = Quoting.of(settings().privacy(), raw) == Quoting.EVERYTHING;
+    boolean quotes = Quoting.of(privacy, raw) == Quoting.EVERYTHING;
     return Optional.of(Timings.of(run, baseline, settings().prices(), quotes));
   }
 

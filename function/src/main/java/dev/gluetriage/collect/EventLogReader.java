@@ -49,6 +49,9 @@ final class EventLogReader {
       return Optional.empty();
     }
     SparkEventLog log = new SparkEventLog(reader.listener()::sparkEvent);
+    if (!reader.event().succeeded()) {
+      log.skipWork();
+    }
     for (String file : files) {
       try (InputStream object = new S3Address(folder.bucket(), file).open(reader.aws());
           InputStream text = Compressed.unpacked(file, object)) {

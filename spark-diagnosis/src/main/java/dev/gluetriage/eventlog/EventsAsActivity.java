@@ -33,6 +33,10 @@ final class EventsAsActivity {
     activity.set(Tally.WHOLE_EVENT_LOG, 0);
   }
 
+  void skipWork() {
+    work.stop();
+  }
+
   void accept(String type, JsonNode event) {
     activity.add(Tally.ACTIONS, type.equals("SparkListenerSQLExecutionEnd") ? 1 : 0);
     work.accept(type, event);

@@ -40,6 +40,11 @@ public final class SparkEventLog {
     this.listener = listener;
   }
 
+  /** Spares the time and memory of summing up each stage, which only a success needs. */
+  public void skipWork() {
+    activity.skipWork();
+  }
+
   /** The run's files among these, in the order to read them. */
   public static List<String> select(Collection<String> paths, String runId) {
     List<String> files =

@@ -38,7 +38,15 @@ final class WorkEvents {
   private long files;
   private long operators;
 
+  /** From here on nothing is kept, and the summary is {@link RunWork#NONE}. */
+  void stop() {
+    start = -1;
+  }
+
   void accept(String type, JsonNode event) {
+    if (start < 0) {
+      return;
+    }
     switch (type) {
       case "SparkListenerBlockManagerAdded" ->
           start = start == 0 ? event.path("Timestamp").asLong() : start;
@@ -65,10 +73,10 @@ final class WorkEvents {
   }
 
   void stageBegan(StageInfo info) {
-    if (stages.size() + open.size() < MAX_STAGES) {
+    if (start >= 0 && stages.size() + open.size() < MAX_STAGES) {
       open.put(info.id(), new Open(info, new LongSummaryStatistics(), Effort.NONE));
     } else {
-      start = -1;
+      stop();
     }
   }
 

@@ -10,11 +10,13 @@ import dev.gluetriage.cli.recording.Recorder;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.cli.recording.RecordingFiles;
 import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.evidence.Baseline;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.Wording;
-import dev.gluetriage.slowdown.Baseline;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.triage.Triage;
@@ -57,11 +59,13 @@ public final class CaptureCommand extends GlueCommand {
     Evidence live = readWithBaseline(name, recorder, ofBaseline);
     try {
       RecordingFiles files = new RecordingFiles(Files.createDirectories(folder), meter());
-      recorder.write(live, triage.settings().privacy(), files);
+      Privacy privacy = triage.settings().privacy();
+      recorder.write(live, Redaction.redactorFor(live, privacy), files);
       Baseline baseline = live.part(Baseline.class).orElse(null);
       if (baseline != null) {
         RecordingFiles inner = new RecordingFiles(folder.resolve(Baseline.FOLDER), meter());
-        ofBaseline.write(baseline.evidence(), triage.settings().privacy(), inner);
+        Evidence usual = baseline.evidence();
+        ofBaseline.write(usual, Redaction.redactorForBaseline(live, usual, privacy), inner);
       }
     } catch (IOException e) {
       throw new BadInputException(folder + ": cannot be written: " + e, e);

@@ -8,10 +8,9 @@ import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Logs.CapturedStream;
-import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.parts.EvidenceParts;
-import dev.gluetriage.redact.Privacy;
+import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Json;
 import java.io.BufferedReader;
@@ -70,15 +69,13 @@ public final class Recorder implements ReplyListener {
     return new BufferedReader(text).lines().map(Json::object);
   }
 
-  public void write(Evidence raw, Privacy privacy, RecordingFiles files) throws IOException {
+  public void write(Evidence raw, Redactor redactor, RecordingFiles files) throws IOException {
     // A stream that was matched by time may be another job's.
     List<CapturedStream> own =
         streams.stream()
             .filter(stream -> !Evidence.isMatchedByTime(stream.name(), raw.source(), raw.run()))
             .toList();
-    Evidence redacted =
-        EvidenceParts.redact(
-            raw.with(new Logs(raw.streams(), own)), Redaction.redactorFor(raw, privacy));
+    Evidence redacted = EvidenceParts.redact(raw.with(new Logs(raw.streams(), own)), redactor);
     files.save(
         "event.json",
         LambdaEvents.json(redacted.source().event().orElseThrow()).toPrettyString() + "\n");

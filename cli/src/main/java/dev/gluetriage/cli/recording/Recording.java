@@ -5,11 +5,12 @@ import dev.gluetriage.cli.savedlogs.RunJson;
 import dev.gluetriage.cli.savedlogs.RunReport;
 import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.evidence.Baseline;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.parts.EvidenceParts;
-import dev.gluetriage.slowdown.Baseline;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Gap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class Recording {
         path.toString(),
         () ->
             Files.isDirectory(path)
-                ? readFolder(path, meter, true)
+                ? withBaseline(readFolder(path, meter), path.resolve(Baseline.FOLDER), meter)
                 : RunReport.alone(runsIn(path)));
   }
 
@@ -48,19 +49,23 @@ public final class Recording {
     return JsonDocument.parse(file, json -> RunJson.read(json, String.valueOf(file.getFileName())));
   }
 
-  private static Evidence readFolder(Path path, ProgressMeter meter, boolean withBaseline) {
+  /** A baseline that cannot be read does not stop the run's own diagnosis. */
+  private static Evidence withBaseline(Evidence run, Path folder, ProgressMeter meter) {
+    try {
+      return Files.isDirectory(folder) ? run.with(new Baseline(readFolder(folder, meter))) : run;
+    } catch (BadInputException e) {
+      return run.withGaps(List.of(Gap.worded("slowdown.baseline-damaged")));
+    }
+  }
+
+  private static Evidence readFolder(Path path, ProgressMeter meter) {
     Path eventFile = path.resolve("event.json");
     if (!Files.exists(eventFile)) {
       throw new BadInputException(path + ": not a recording, since it has no event.json");
     }
     GlueEvent event =
         RunReport.choose(runsIn(eventFile)).source().event().orElseThrow(() -> noEvent(eventFile));
-    Evidence own = EvidenceParts.load(event, new RecordingFiles(path, meter));
-    Path baseline = path.resolve(Baseline.FOLDER);
-    Evidence evidence =
-        withBaseline && Files.isDirectory(baseline)
-            ? own.with(new Baseline(readFolder(baseline, meter, false)))
-            : own;
+    Evidence evidence = EvidenceParts.load(event, new RecordingFiles(path, meter));
     Optional<CaptureNotes> notes = event.hasJobRun() ? CaptureNotes.in(path) : Optional.empty();
     return notes.map(captured -> captured.applyTo(evidence, path)).orElse(evidence);
   }

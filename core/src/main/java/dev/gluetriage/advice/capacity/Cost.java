@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run cost, estimated from its DPU-hours. */
 public record Cost(double dpuHours, double usd) {
-  public static final int MINIMUM_SECONDS = 60;
+  private static final int MINIMUM_SECONDS = 60;
 
   /** Null if the run's size or duration is not known. */
   public static @Nullable Cost of(Job job) {

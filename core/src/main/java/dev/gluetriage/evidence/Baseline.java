@@ -1,10 +1,6 @@
-package dev.gluetriage.slowdown;
+package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
