@@ -2,6 +2,7 @@ package dev.gluetriage.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.fleet.Item;
 import dev.gluetriage.store.Attempt.Step;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;

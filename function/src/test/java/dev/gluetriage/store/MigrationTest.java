@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.chat.Flood;
 import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.fleet.Item;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
