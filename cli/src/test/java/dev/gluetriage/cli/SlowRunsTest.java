@@ -31,6 +31,7 @@ class SlowRunsTest {
   @CsvSource({
     "ad-reach-summary, spill, 16",
     "basket-brand-sales, lost-broadcast, 17",
+    "login-device-links, hot-key, 18",
     "page-view-rollup, more-input, 15",
     "parcel-rate-quotes, retries, 32",
     "sensor-daily-means, small-files, 15"

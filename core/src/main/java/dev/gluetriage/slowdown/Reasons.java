@@ -115,11 +115,13 @@ record Reasons(TimeSpent before, TimeSpent now, List<Change> changes) {
   private static boolean isHot(Effort was, Effort is) {
     boolean farAbove = is.mostRows() * (is.tasks() - 1) >= 3 * (is.rows() - is.mostRows());
     boolean mostOfFew = largestShare(is) > 0.6 && 2 * is.tasks() > was.tasks();
+    // A join multiplies a key's rows, so a few more of them can take far longer.
+    boolean farLonger = is.mostMillis() * (is.tasks() - 1) >= 5 * (is.millis() - is.mostMillis());
     return is.shuffleBytes() > 0
         && is.tasks() > 1
-        && (farAbove || mostOfFew)
+        && (farAbove || mostOfFew || farLonger)
         && was.rows() > 0
-        && largestShare(is) >= 1.4 * largestShare(was);
+        && largestShare(is) >= (farLonger ? 1.1 : 1.4) * largestShare(was);
   }
 
   private static double largestShare(Effort effort) {

@@ -87,7 +87,7 @@ record Remedy(@Nullable Integer line, @Nullable String code, String blame, Fix f
       case MORE_INPUT, SMALL_FILES ->
           stage.effort().shuffleBytes() == 0 && stage.effort().rows() > 0;
       case HOT_KEY, SPILL, LOST_BROADCAST -> stage.effort().shuffleBytes() > 0;
-      case FEWER_WORKERS -> false;
+      case FEWER_WORKERS, SETTINGS_EDIT -> false;
       default -> true;
     };
   }
