@@ -3,7 +3,7 @@ title:
   named: "Glue report for {date}: {jobs} to look at"
   quiet: "Glue report for {date}: nothing to report"
 jobs: "{count} job{?s{several}}"
-summary: "In the last 30 days, {jobs} cost about {usd}. Failed runs were {lost} of that."
+summary: "In the last {days} day{?s{several}}, {jobs} cost about {usd}. Failed runs were {lost} of that."
 no-history: "No run of the last 30 days is recorded. The history begins with the first run that ends after you deploy this release."
 short-history: "Too little history for {jobs}. A trend needs 8 weeks of runs, at least one a week. Advice on workers needs 5 weeks, with runs on 20 days."
 more: "And {count} more. See ./glue-triage report --all"
@@ -16,10 +16,10 @@ heading:
   hints: "Flex, and what is not measured"
 
 limit:
-  time: "may reach its time-out from about {date}. Its longest runs take {percent}% of the time-out, and grow {growth}% a month. Raise the time-out, then run ./glue-triage diagnose on its latest run. The job costs {usd} a month."
-  driver-heap: "may fill the driver's heap from about {date}. Its heaviest runs use {percent}% of the heap, and grow {growth}% a month. Bring less data to the driver, or use a worker type with more memory. The job costs {usd} a month."
-  executor-heap: "may fill the executors' heap from about {date}. Its heaviest runs use {percent}% of the heap, and grow {growth}% a month. Use a worker type with more memory. The job costs {usd} a month."
-  disk: "may fill a disk from about {date}. Its heaviest runs use {percent}% of the disk, and grow {growth}% a month. Use a worker type with a larger disk. The job costs {usd} a month."
+  time: "may reach its time-out from about {date}. Its longest run would take about {percent}% of the time-out today, and grows {growth}% a month. Raise the time-out, then run ./glue-triage diagnose on its latest run. The job costs {usd} a month."
+  driver-heap: "may fill the driver's heap from about {date}. Its heaviest run would use about {percent}% of the heap today, and grows {growth}% a month. Bring less data to the driver, or use a worker type with more memory. The job costs {usd} a month."
+  executor-heap: "may fill the executors' heap from about {date}. Its heaviest run would use about {percent}% of the heap today, and grows {growth}% a month. Use a worker type with more memory. The job costs {usd} a month."
+  disk: "may fill a disk from about {date}. Its heaviest run would use about {percent}% of the disk today, and grows {growth}% a month. Use a worker type with a larger disk. The job costs {usd} a month."
 oversized: "has {workers} {type} workers, and its heaviest recent run fits on {advised}. Set the number of workers to {advised} to save about {usd} a month. Runs may take about 10% longer."
 loss: "{failures} of {runs} runs failed in 30 days, and cost {usd}. Find the commonest cause with ./glue-triage history --since 30d, and fix that first."
 rise:
@@ -31,11 +31,11 @@ hint:
     job: "Flex would save about {usd} a month, but a run may start late and lose workers. If no one is waiting for its result, set ExecutionClass to FLEX."
     all: "Flex could save about {usd} a month on {jobs}, if no one is waiting for the results. See ./glue-triage report --all"
   no-event-log:
-    job: "costs {usd} a month, and its use of workers is not measured. Set --enable-spark-ui true and --spark-event-logs-path."
-    all: "The use of workers is not measured for {jobs} ({usd} a month). Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB is not read."
+    job: "has cost {usd} in the last 30 days, and its use of workers is not measured. Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB or 5,000 tasks is not read."
+    all: "The use of workers is not measured for {jobs} ({usd} in the last 30 days). Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB or 5,000 tasks is not read."
   no-metrics:
-    job: "costs {usd} a month, and its heap or disk is not measured. Set --enable-metrics and --enable-observability-metrics true."
-    all: "Heap or disk is not measured for {jobs} ({usd} a month). Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
+    job: "has cost {usd} in the last 30 days, and its heap or disk is not measured. Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
+    all: "Heap or disk is not measured for {jobs} ({usd} in the last 30 days). Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
 
 chart:
   fleet: "Dollars a day, all jobs"

@@ -1,6 +1,5 @@
 package dev.gluetriage.acceptance;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.acceptance.SimulatedJob.Plant;

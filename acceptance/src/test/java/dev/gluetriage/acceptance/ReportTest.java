@@ -55,6 +55,20 @@ class ReportTest extends DeployedTableTest {
   }
 
   @Test
+  void aJobKeepsItsTeamWhileItsTagsCannotBeRead() throws IOException {
+    configure("routes:\n  - tags: {team: data}\n    muteUntil: 2099-01-01\n");
+    aws.faults.put("glue:GetTags", call -> Reply.ok("{\"Tags\":{\"team\":\"data\"}}"));
+    heard(ran("orders", "FAILED"));
+    aws.faults.put("glue:GetTags", call -> Reply.awsError("AccessDeniedException"));
+    GlueEvent success = ran("orders", "SUCCEEDED");
+    aws.now = aws.now.plusSeconds(120);
+    heard(success);
+
+    assertThat(stored().days().stream().mapToInt(Day::successes).sum()).isOne();
+    assertThat(stored().tags()).isEqualTo(Map.of("team", "data"));
+  }
+
+  @Test
   void aSuccessWithAnEventLogLeavesItsNeedOfWorkers() throws IOException {
     aws.faults.clear();
     aws.serve(Samples.path("healthy-run"));
@@ -64,6 +78,20 @@ class ReportTest extends DeployedTableTest {
     assertThat(stored().days().get(0).peaks().workers()).isPositive();
     assertThat(stored().days().get(0).peaks().unmeasured()).isZero();
     assertThat(aws.count("glue:GetTags")).isZero();
+  }
+
+  @Test
+  void aSuccessThatGlueDoesNotDescribeIsNotCountedAsFree() throws IOException {
+    aws.faults.clear();
+    aws.serve(Samples.path("healthy-run"));
+    aws.now = Instant.parse(aws.event.get("time").asText()).plusSeconds(120);
+    aws.faults.put("glue:GetJobRun", call -> Reply.awsError("AccessDeniedException"));
+    dispatch(aws.event.toString());
+    assertThat(table().usage().all()).isEmpty();
+
+    aws.faults.clear();
+    dispatch(aws.event.toString());
+    assertThat(stored().days().get(0).usd()).isPositive();
   }
 
   @Test
@@ -77,5 +105,8 @@ class ReportTest extends DeployedTableTest {
     heard(ran("orders", "SUCCEEDED"));
     assertThat(channel()).singleElement().asString().startsWith("Recovered");
     assertThat(cloud.log.toString()).contains("not counted");
+
+    heard(ran("refunds", "FAILED"));
+    assertThat(said("report")).contains("1 job cost about");
   }
 }

@@ -57,7 +57,7 @@ final class SimulatedJob {
     usage = JobUsage.none(new JobId("111122223333", "us-east-1", name, false));
     setup =
         new Setup("G.1X", 10 + 10 * random.nextInt(4), 120, true, random.nextBoolean() ? 0.34 : 0);
-    resource = Limit.Resource.values()[random.nextInt(4)];
+    resource = List.of(Limit.Resource.values()).get(random.nextInt(4));
     if (random.nextBoolean()) {
       weekdays[0] = random.nextDouble(1, 1.6);
       weekdays[5] = random.nextDouble(0.3, 1);

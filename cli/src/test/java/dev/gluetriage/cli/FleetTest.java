@@ -142,6 +142,77 @@ class FleetTest {
     assertThat(year.with("run1", year.days().get(year.days().size() - 1))).isEqualTo(year);
   }
 
+  @Test
+  void aRepeatCountsOnceAfterManyRunsOfTheSameDay() {
+    Day run = new Day(TODAY, 0, 0, 1, 1, Peaks.NONE, false);
+    JobUsage busy = job(0, ago -> Peaks.NONE);
+    for (int i = 0; i < 150; i++) {
+      busy = busy.with("table" + i, run);
+    }
+    assertThat(busy.with("table0", run)).isEqualTo(busy);
+    assertThat(report(busy.with("table150", run)).lostUsd()).isEqualTo(151);
+  }
+
+  @Test
+  void aJobThatWasJustGivenLargerWorkersGetsNoDate() {
+    Setup larger = new Setup("G.2X", 20, 100, true, 0);
+    JobUsage growing = job(90, ago -> new Peaks(600, 20, 92 - ago / 2, 20, 20, 0));
+    Function<Integer, Report> afterResize =
+        heap ->
+            report(
+                growing
+                    .with(larger, TODAY)
+                    .with(
+                        "new",
+                        new Day(TODAY, 1, 10, 0, 0, new Peaks(600, 20, heap, 20, 20, 0), false)));
+    assertThat(afterResize.apply(46).limits()).isEmpty();
+    assertThat(afterResize.apply(92).limits()).hasSize(1);
+  }
+
+  @Test
+  void flexNeedsAMonthOfHistoryAndRoom() {
+    assertThat(report(job(40, ago -> minutes(60))).hints()).hasSize(1);
+    assertThat(report(job(10, ago -> minutes(60))).hints()).isEmpty();
+    assertThat(report(job(40, ago -> minutes(90))).hints()).isEmpty();
+    Report growing = report(job(90, ago -> new Peaks(600, 92 - ago / 2, 20, 20, 20, 0)));
+    assertThat(growing.limits()).hasSize(1);
+    assertThat(growing.hints()).isEmpty();
+  }
+
+  @Test
+  void theTotalSaysHowManyDaysItCovers() {
+    assertThat(report(job(3, ago -> minutes(60))).bulletin().toString())
+        .contains("In the last 4 days, 1 job cost about $30.");
+  }
+
+  @Test
+  void aJobHasItsAccountIfAnyOtherJobIsElsewhere() {
+    JobUsage idle = job(60, ago -> needing(3));
+    JobUsage twin =
+        JobUsage.none(new JobId("444455556666", "us-east-1", "orders", false))
+            .with("run", new Day(TODAY, 1, 1, 0, 0, Peaks.NONE, false));
+    assertThat(Report.of(List.of(idle, twin), NOW).bulletin().toString())
+        .contains("orders (111122223333 us-east-1): has 20");
+    assertThat(report(idle).bulletin().toString()).contains("orders: has 20");
+  }
+
+  @Test
+  void aSavedFileWithAHoleIsRefused(@TempDir Path scratch) throws IOException {
+    String saved = "{\"savedAt\":9,\"jobs\":[" + Json.text(job(0, ago -> Peaks.NONE)) + "]}";
+    Path file = Files.writeString(scratch.resolve("f"), saved);
+    assertThat(Cli.run(Map.of(), "report", file).status()).isZero();
+    Files.writeString(file, saved.replace("\"days\":[]", "\"days\":[null]"));
+    assertThat(Cli.run(Map.of(), "report", file).err()).contains("--save");
+  }
+
+  @Test
+  void aNameCannotActInTheTerminal(@TempDir Path scratch) throws IOException {
+    String saved = Files.readString(SAMPLE).replace("orders-nightly", "\\u001b[2Jorders");
+    assertThat(Cli.run(Map.of(), "report", Files.writeString(scratch.resolve("f"), saved)).out())
+        .contains("orders")
+        .doesNotContain("\033");
+  }
+
   /** A run of 100 s on 20 workers of 4 cores and 1,000 bytes, whose tasks all start at once. */
   private static Optional<Integer> fewest(
       int tasks, int seconds, Map<Tally, Long> others, String operator) {

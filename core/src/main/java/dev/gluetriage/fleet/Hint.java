@@ -17,12 +17,13 @@ public record Hint(JobId job, double usd, Topic topic) implements Item {
     NO_METRICS
   }
 
-  static Stream<Hint> of(JobUsage usage, long today) {
+  static Stream<Hint> of(JobUsage usage, long today, boolean growing) {
     Day month = usage.month(today);
     Setup setup = usage.setup();
     Stream.Builder<Hint> hints = Stream.builder();
     double saving = Day.rounded(month.usd() * setup.flexSaving());
-    if (saving >= Report.LEAST_USD && !usage.total(0).strained()) {
+    boolean priced = usage.age(today) >= JobUsage.MONTH && saving >= Report.LEAST_USD;
+    if (priced && !growing && Oversized.hasRoom(usage)) {
       hints.add(new Hint(usage.job(), saving, Topic.FLEX));
     }
     if (setup.fixedSize() && !Oversized.isMeasured(usage, today)) {

@@ -11,8 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * What a job has used and cost on each day of the last 13 weeks. Its size does not grow with the
- * number of runs.
+ * What a job has used and cost on each day of the last 13 weeks.
  *
  * @param tags those that a route asks for
  * @param sizedOn the day since which it has had these workers
@@ -28,13 +27,17 @@ public record JobUsage(
     List<Integer> counted) {
   static final int MONTH = 30;
   public static final int DAYS_KEPT = 91;
-  private static final int RUNS_KEPT = 30;
+  private static final int FEWEST_IDS = 30;
+  private static final int MOST_IDS = 200;
 
   public JobUsage {
     requireNonNull(job.name());
+    requireNonNull(job.account());
     requireNonNull(job.region());
     requireNonNull(setup);
-    days = days.stream().sorted(Comparator.comparingLong(Day::day)).toList();
+    requireNonNull(tags);
+    counted = List.copyOf(counted);
+    days = List.copyOf(days).stream().sorted(Comparator.comparingLong(Day::day)).toList();
   }
 
   public static JobUsage none(JobId job) {
@@ -49,13 +52,11 @@ public record JobUsage(
     all.merge(run.day(), repeat ? run.uncounted() : run, Day::plus);
     List<Day> kept = List.copyOf(all.tailMap(all.lastKey() - DAYS_KEPT, false).values());
     List<Integer> ids = repeat ? counted : Lists.plus(counted, runId.hashCode());
-    return new JobUsage(
-        job,
-        tags,
-        setup,
-        sizedOn,
-        kept,
-        ids.subList(Math.max(0, ids.size() - RUNS_KEPT), ids.size()));
+    // Many runs of one job may end between an event and its repeat.
+    Day lately = total(all.lastKey() - 1);
+    int room = Math.min(MOST_IDS, FEWEST_IDS + lately.successes() + lately.failures());
+    List<Integer> latest = ids.subList(repeat ? 0 : Math.max(0, ids.size() - room), ids.size());
+    return new JobUsage(job, tags, setup, sizedOn, kept, latest);
   }
 
   /** A late event does not bring back the settings of an earlier day. */

@@ -4,6 +4,7 @@ import dev.gluetriage.incident.JobId;
 import dev.gluetriage.support.Words;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -51,7 +52,7 @@ public record Limit(
     // A success that was longer than the time-out had another one.
     used.values().removeIf(percent -> percent <= 0 || percent > 100);
     return Trend.of(used, today)
-        .filter(trend -> trend.daysUntil(100) <= JobUsage.MONTH)
+        .filter(trend -> trend.daysUntil(100) <= JobUsage.MONTH && !isMended(usage, used))
         .map(
             trend ->
                 new Limit(
@@ -61,6 +62,15 @@ public record Limit(
                     Math.min(100, Math.round(trend.peak())),
                     Math.round(100 * trend.rate() * JobUsage.MONTH),
                     LocalDate.ofEpochDay(today + (long) trend.daysUntil(100)).toString()));
+  }
+
+  /** A trend takes some days to show that the job has just been given more room. */
+  private static boolean isMended(JobUsage usage, NavigableMap<Long, Double> used) {
+    Map.Entry<Long, Double> last = used.lastEntry();
+    Map.Entry<Long, Double> weekBefore = used.floorEntry(last.getKey() - 7);
+    return weekBefore != null
+        && usage.sizedOn() > weekBefore.getKey()
+        && last.getValue() < 0.8 * weekBefore.getValue();
   }
 
   @Override

@@ -19,13 +19,10 @@ public record Loss(JobId job, double usd, int failures, int runs) implements Ite
         bad.size() >= FEWEST_DAYS
             && month.lostUsd() - worst >= LEAST_SHARE * (month.usd() + month.lostUsd())
             && usage.total(today - Report.RECENT_DAYS).failures() > 0;
-    return Optional.of(
-            new Loss(
-                usage.job(),
-                month.lostUsd(),
-                month.failures(),
-                month.failures() + month.successes()))
-        .filter(loss -> habit);
+    int runs = month.failures() + month.successes();
+    return habit
+        ? Optional.of(new Loss(usage.job(), month.lostUsd(), month.failures(), runs))
+        : Optional.empty();
   }
 
   @Override

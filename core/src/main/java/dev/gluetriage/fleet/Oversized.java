@@ -23,15 +23,13 @@ public record Oversized(JobId job, double usd, String workerType, int workers, i
   static Optional<Oversized> of(JobUsage usage, long today) {
     Setup setup = usage.setup();
     int advised = usage.total(usage.sizedOn()).peaks().workers();
-    Day all = usage.total(0);
     boolean safe =
         setup.fixedSize()
             && today - usage.sizedOn() >= FEWEST_DAYS
             && isMeasured(usage, today)
             && usage.since(usage.sizedOn()).filter(day -> day.peaks().workers() > 0).count()
                 >= FEWEST_MEASURED_DAYS
-            && !all.strained()
-            && Limit.Resource.TIME.percent(all.peaks(), setup) <= MOST_OF_TIMEOUT;
+            && hasRoom(usage);
     if (!safe || 2 * (advised - 1) > setup.workers() - 1) {
       return Optional.empty();
     }
@@ -43,6 +41,13 @@ public record Oversized(JobId job, double usd, String workerType, int workers, i
             setup.workerType(),
             setup.workers(),
             advised));
+  }
+
+  /** Whether it could bear to be slower, or to lose a worker. */
+  static boolean hasRoom(JobUsage usage) {
+    Day all = usage.total(0);
+    return !all.strained()
+        && Limit.Resource.TIME.percent(all.peaks(), usage.setup()) <= MOST_OF_TIMEOUT;
   }
 
   /** Whether its heaviest recent run was. */

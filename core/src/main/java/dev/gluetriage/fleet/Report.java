@@ -15,11 +15,15 @@ import java.util.stream.Stream;
 /**
  * Which jobs waste money or will soon fail. Each list has the most dollars first.
  *
+ * @param days how many of the last 30 the history covers
+ * @param places in how many accounts and Regions the jobs are
  * @param jobs how many ran in the last 30 days; the dollars are of those days too
  * @param shortHistory the jobs whose history is too short, or has too few runs, for a trend
  */
 public record Report(
     String date,
+    long days,
+    long places,
     int jobs,
     double usd,
     double lostUsd,
@@ -51,15 +55,15 @@ public record Report(
         jobs.stream().filter(job -> job.hasSuccessSince(today - RECENT_DAYS)).toList();
     List<Limit> limits = ranked(active.stream().flatMap(job -> Limit.of(job, today).stream()), 0);
     Set<JobId> growing = limits.stream().map(Limit::job).collect(Collectors.toSet());
+    List<Day> months = jobs.stream().map(job -> job.month(today)).toList();
+    long age = jobs.stream().mapToLong(job -> job.age(today) + 1).max().orElse(0);
     return new Report(
         LocalDate.ofEpochDay(today).toString(),
+        Math.min(JobUsage.MONTH, age),
+        jobs.stream().map(job -> job.job().account() + job.job().region()).distinct().count(),
         jobs.size(),
-        Day.rounded(
-            jobs.stream()
-                .map(job -> job.month(today))
-                .mapToDouble(month -> month.usd() + month.lostUsd())
-                .sum()),
-        Day.rounded(jobs.stream().mapToDouble(job -> job.month(today).lostUsd()).sum()),
+        Day.rounded(months.stream().mapToDouble(month -> month.usd() + month.lostUsd()).sum()),
+        Day.rounded(months.stream().mapToDouble(Day::lostUsd).sum()),
         limits,
         ranked(
             active.stream()
@@ -68,7 +72,7 @@ public record Report(
             LEAST_USD),
         ranked(jobs.stream().flatMap(job -> Loss.of(job, today).stream()), LEAST_USD),
         ranked(active.stream().flatMap(job -> Rise.of(job, today).stream()), LEAST_USD),
-        ranked(active.stream().flatMap(job -> Hint.of(job, today)), 0),
+        ranked(active.stream().flatMap(job -> Hint.of(job, today, growing.contains(job.job()))), 0),
         jobs.stream()
             .filter(
                 job -> job.age(today) < Trend.FEWEST_DAYS || job.days().size() < FEWEST_RUN_DAYS)

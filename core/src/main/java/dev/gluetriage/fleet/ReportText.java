@@ -10,24 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A {@link Report} in words. */
-public final class ReportText {
+public record ReportText(Report report) {
   /** As the most lines, it also lists the jobs that have a hint. */
   public static final int ALL = Integer.MAX_VALUE;
-
-  private final Report report;
-  private final boolean severalPlaces;
-
-  public ReportText(Report report) {
-    this.report = report;
-    severalPlaces =
-        Stream.concat(
-                    report.findings().values().stream().flatMap(List::stream),
-                    report.hints().stream())
-                .map(item -> item.job().account() + item.job().region())
-                .distinct()
-                .count()
-            > 1;
-  }
 
   /** With at most so many jobs under each heading. */
   public Bulletin bulletin(int most) {
@@ -36,8 +21,9 @@ public final class ReportText {
     if (most == ALL && !report.hints().isEmpty()) {
       sections.add(section("hints", report.hints(), most));
     }
-    if (!notes().isEmpty()) {
-      sections.add(plain(notes().stream()));
+    List<String> notes = notes(most == ALL);
+    if (!notes.isEmpty()) {
+      sections.add(plain(notes.stream()));
     }
     return new Bulletin(Report.KIND, title(), sections);
   }
@@ -56,6 +42,10 @@ public final class ReportText {
   private String summary() {
     return Words.of(
         report.jobs() == 0 ? "fleet.no-history" : "fleet.summary",
+        "days",
+        report.days(),
+        "several",
+        report.days() != 1,
         "jobs",
         jobs(report.jobs()),
         "usd",
@@ -65,7 +55,7 @@ public final class ReportText {
   }
 
   /** What could not be judged, and what else could be saved. They name no job. */
-  private List<String> notes() {
+  private List<String> notes(boolean hintsListed) {
     List<String> notes = new ArrayList<>();
     if (!report.shortHistory().isEmpty()) {
       notes.add(Words.of("fleet.short-history", "jobs", jobs(report.shortHistory().size())));
@@ -73,7 +63,7 @@ public final class ReportText {
     for (Hint.Topic topic : Hint.Topic.values()) {
       List<Hint> hints = report.hints().stream().filter(hint -> hint.topic() == topic).toList();
       String usd = Item.dollars(hints.stream().mapToDouble(Hint::usd).sum());
-      if (!hints.isEmpty()) {
+      if (!hints.isEmpty() && !hintsListed) {
         notes.add(
             Words.of(
                 "fleet.hint." + Words.id(topic) + ".all", "jobs", jobs(hints.size()), "usd", usd));
@@ -84,7 +74,7 @@ public final class ReportText {
 
   public Bulletin.Line line(Item item) {
     JobId job = item.job();
-    String place = severalPlaces ? " (" + job.account() + " " + job.region() + ")" : "";
+    String place = report.places() > 1 ? " (" + job.account() + " " + job.region() + ")" : "";
     return new Bulletin.Line(job.name() + place + ": " + item.text(), Links.job(job));
   }
 

@@ -22,8 +22,11 @@ import java.util.function.UnaryOperator;
  * waits for it. It never throws, and leaves time to queue the event.
  */
 record UsageRecorder(Handling handling) {
+  /** A run that Glue did not describe would count as free, even if its event came again. */
   void succeeded(Evidence read) {
-    start(() -> withSuccess(read)).run();
+    if (read.run().runKnown()) {
+      start(() -> withSuccess(read)).run();
+    }
   }
 
   /** Writes in the background. Returns the wait for that, to be run once the alert is sent. */
@@ -37,7 +40,7 @@ record UsageRecorder(Handling handling) {
   private UnaryOperator<JobUsage> withSuccess(Evidence read) {
     Prices prices = handling.triage().settings().prices();
     Day day = Day.ofSuccess(read, prices);
-    boolean known = read.run().runKnown() && read.run().jobKnown();
+    boolean known = read.run().jobKnown();
     return usage -> {
       JobUsage tagged = usage.hasSuccessSince(day.day()) ? usage : withFreshTags(usage);
       return (known ? tagged.with(Setup.of(read.run(), prices), day.day()) : tagged)

@@ -56,8 +56,14 @@ public record UsageStore(DocumentStore table) {
     return readers.stream().flatMap(reader -> reader.join().stream()).toList();
   }
 
+  /** A damaged history must not cost the other jobs their report. Each of its runs logs it. */
   private Optional<JobUsage> read(JobId job) {
-    return table.get(Keys.usage(job)).map(UsageStore::parse);
+    Optional<DocumentStore.Item> item = table.get(Keys.usage(job));
+    try {
+      return item.map(UsageStore::parse);
+    } catch (RuntimeException damaged) {
+      return Optional.empty();
+    }
   }
 
   private static JobUsage parse(DocumentStore.Item item) {
