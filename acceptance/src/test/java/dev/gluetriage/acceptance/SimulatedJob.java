@@ -7,6 +7,7 @@ import dev.gluetriage.fleet.Peaks;
 import dev.gluetriage.fleet.Setup;
 import dev.gluetriage.incident.JobId;
 import java.time.LocalDate;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
@@ -96,7 +97,7 @@ final class SimulatedJob {
   void run(long day) {
     LocalDate date = LocalDate.ofEpochDay(day);
     double cycle =
-        weekdays[date.getDayOfWeek().getValue() - 1]
+        weekdays[date.get(ChronoField.DAY_OF_WEEK) - 1]
             * (date.getDayOfMonth() >= date.lengthOfMonth() - 1 ? monthEnd : 1)
             * (1 + monthToDate * date.getDayOfMonth() / 31);
     double heaviest = weekdays[0] * monthEnd * (1 + monthToDate);

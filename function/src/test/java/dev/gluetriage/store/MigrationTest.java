@@ -1,7 +1,5 @@
 package dev.gluetriage.store;
 
-import dev.gluetriage.fleet.Item;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.chat.Flood;
 import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.fleet.Item;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
