@@ -6,8 +6,8 @@ message:
 # Why there is no suggestion.
 failed:
   cut: "its reply did not end normally ({reason|no reason given})"
-  limit: "the day's {count} questions have been asked"
-  tries: it was tried too often
+  limit: "the daily limit of {count} questions was reached"
+  tries: the request was tried too many times
 command:
   both: "--ask and --reply both give a model's answer, so use one"
   no-model: "--ask needs model: in glue-triage.yaml; see docs/suggestions.md"

@@ -5,7 +5,7 @@ line: "Line {line}{? of {module}}: {value}"
 default-timeout:
   severity: warning
   what: "The time-out is Glue's default of {value} hours"
-  reason: "A run that hangs is billed for all of that time before anyone is told."
+  reason: "A run that hangs is billed for all of that time before it fails."
   fix: "Set Timeout to about twice the longest healthy run."
 
 end-of-life/glue:
@@ -23,38 +23,38 @@ end-of-life/python:
 metrics-off:
   severity: warning
   what: "Metrics are off"
-  reason: "Without them nothing shows the heap filling, so there is no warning before it runs out."
+  reason: "Without metrics, you cannot see the heap filling, so there is no warning before memory runs out."
   fix: "Add the argument --enable-metrics true."
 
 observability-off:
   severity: info
   what: "Observability metrics are off"
-  reason: "Only they show how full the disks are."
+  reason: "Only these metrics show how full the disks are."
   fix: "Add the argument --enable-observability-metrics true."
 
 event-log-off:
   severity: warning
   what: "The Spark event log is off"
-  reason: "It holds each task's size and the plan, which tell skew from a job that is just too large."
+  reason: "The event log holds each task's size and the query plan. They show whether a job has skew or just too much data."
   fix: "Add the {value} --spark-event-logs-path s3://<bucket>/<prefix>/."
 
 bookmarks-off:
   severity: info
   what: "Bookmarks are off"
-  reason: "Each run reads all of its input again, so it grows until it no longer fits."
+  reason: "Each run reads all of its input again, so the job needs more time and memory as the input grows."
   fix: "If the job should take only new data, set --job-bookmark-option job-bookmark-enable, give each source a transformation_ctx, and call job.commit()."
 
 false-but-on:
   severity: warning
   what: "{value} is set to false, but is on"
-  reason: "Glue looks only at whether this argument is there."
-  fix: "Remove the argument to turn it off, or set it to true to say what happens."
+  reason: "Glue ignores this argument's value: the feature is on whenever the argument is present."
+  fix: "Remove the argument to turn the feature off. To keep the feature, set the argument to true."
 
 auto-scaling-candidate:
   severity: info
   what: "All {value} workers are billed for the whole run"
-  reason: "Auto scaling gives back those that have no task. It does not help with memory."
-  fix: "Add the argument --enable-auto-scaling true; {value} becomes the most."
+  reason: "Auto scaling releases workers that have no task. It does not help with memory."
+  fix: "Add the argument --enable-auto-scaling true; {value} becomes the maximum number of workers."
 
 malformed-conf/name:
   severity: error
@@ -84,7 +84,7 @@ malformed-conf/twice:
   severity: warning
   what: "{value} is set twice in --conf"
   reason: "Only one of the values takes effect."
-  fix: "Remove the other."
+  fix: "Keep the value that you want, and remove the other."
 
 collect:
   severity: warning
@@ -99,17 +99,17 @@ to-pandas:
 one-partition:
   severity: warning
   reason: "coalesce(1) makes one task do all the work since the last shuffle, however many workers there are."
-  fix: "Use repartition(1) instead, just before the write: it still gives one file. If you need no single file, remove it."
+  fix: "Use repartition(1) instead, just before the write: it still gives one file. If you do not need a single file, remove coalesce(1)."
 
 one-partition/repartition:
   severity: warning
   reason: "After repartition(1), one task does the work that follows, however many workers there are."
-  fix: "Remove it. For one file in each folder of a partitioned write, repartition by the same columns."
+  fix: "Remove repartition(1). For one file in each folder of a partitioned write, repartition by the same columns."
 
 forced-broadcast:
   severity: warning
-  reason: "The whole table is built in the driver and copied to each executor, whatever its size has become."
-  fix: "Remove the hint, and let Spark broadcast it only while it is small."
+  reason: "The whole table is built in the driver and copied to each executor, however large the table has become."
+  fix: "Remove the hint, and let Spark broadcast the table only while it is small."
 
 unpartitioned-window:
   severity: warning
@@ -129,7 +129,7 @@ cross-join/condition:
 unpartitioned-jdbc:
   severity: warning
   reason: "One task reads the whole table over one connection, however many workers there are."
-  fix: "Unless it stays small, give spark.read a dbtable (a query goes in brackets), a partitionColumn with its bounds and numPartitions, or a DynamicFrame a hashfield. Take an evenly spread column that has no nulls and does not change, such as the primary key."
+  fix: "Unless the table stays small, read it in parallel. For spark.read, set dbtable (a query goes in parentheses), partitionColumn, its bounds and numPartitions. For a DynamicFrame, set hashfield. Choose an evenly spread column that has no nulls and does not change, such as the primary key."
 
 bookmark-no-commit:
   severity: warning
@@ -143,13 +143,13 @@ bookmark-no-commit/bare:
 
 bookmark-no-context:
   severity: warning
-  reason: "Bookmarks are on, but no source has a transformation_ctx, so each run reads all of its input again. spark.read takes none."
-  fix: "If the job appends, read the source that grows with create_dynamic_frame and a transformation_ctx, give none to a table that is only joined to, and remove the rows that the next run, which still reads everything, would repeat. If the job overwrites its output, turn bookmarks off instead: with them it would keep only the new rows."
+  reason: "Bookmarks are on, but no source has a transformation_ctx, so each run reads all of its input again. spark.read does not support bookmarks."
+  fix: "If the job appends, read the source that grows with create_dynamic_frame and a transformation_ctx. Give no transformation_ctx to a lookup table. The next run still reads everything, so first remove the rows that it would repeat. If the job overwrites its output, turn bookmarks off instead: with bookmarks, the output would keep only the new rows."
 
 bookmark-shared-context:
   severity: warning
   reason: "Another source is read with the same transformation_ctx. With bookmarks on, the two share one bookmark, so input can be skipped or read twice."
-  fix: "Give each source its own transformation_ctx, such as one that holds the table's name. A new name starts a new bookmark: if the job appends, first remove the rows that the next run would repeat."
+  fix: "Give each source its own transformation_ctx, such as the table's name. A new name starts a new bookmark: if the job appends, first remove the rows that the next run would repeat."
 
 bookmark-commit-on-failure:
   severity: warning
@@ -158,7 +158,7 @@ bookmark-commit-on-failure:
 
 delete-before-write:
   severity: warning
-  reason: "This deletes the target before Spark has worked out the new rows, which it does only at the write. That work can fail: it reads a database, runs a function of yours on each row, or explodes a sequence. If it does, the target stays empty."
+  reason: "This deletes the target before Spark has computed the new rows, which it does only at the write. That work can fail: it reads a database, runs a function of yours on each row, or explodes a sequence. If it does, the target stays empty."
   fix: "Write to a new folder first, and delete the old files only after that write has succeeded."
 
 delete-before-write/input:
@@ -168,8 +168,8 @@ delete-before-write/input:
 
 delete-before-write/loop:
   severity: error
-  reason: "Each round of the loop deletes this same target, and with it what the earlier rounds wrote. Only the last round's rows are left."
-  fix: "Delete only the partition that the round writes. Or write all rounds to a new folder, and delete the old files after the last has succeeded."
+  reason: "Each iteration of the loop deletes this same target, including what earlier iterations wrote. Only the last iteration's rows are left."
+  fix: "Delete only the partition that the iteration writes. Or write all iterations to a new folder, and delete the old files after the last has succeeded."
 
 retry-append:
   severity: warning
@@ -178,7 +178,7 @@ retry-append:
 
 swallowed-exception:
   severity: warning
-  reason: "If the write fails, this handler carries on and the run succeeds with data missing."
+  reason: "If the write fails, this handler continues and the run succeeds with data missing."
   fix: "Raise the error again after logging it, before any job.commit(). If the job appends, set MaxRetries to 0 first, or a retry may repeat rows."
 
 swallowed-exception/future:
@@ -189,4 +189,4 @@ swallowed-exception/future:
 password-in-script:
   severity: warning
   reason: "Anyone who can read the script can read the password, and a traceback may copy it to the logs."
-  fix: "Keep it in Secrets Manager or a Glue connection, read it when the job runs, and then change it."
+  fix: "Keep the password in Secrets Manager or a Glue connection, and read it when the job runs. Then change the password."

@@ -2,9 +2,9 @@
 taken-as-run: the script that ran could not be read, so {file} is used in its place
 saved-later: the script in S3 was saved after the run began, and this patch is for that newer script
 patched-already: "{file} has this patch already"
-changed: "{file} has changed in the lines that the patch needs, so it is left as it is"
+changed: "{file} has changed in the lines that the patch needs, so the file is left as it is"
 two-places: "the patch fits {file} in more than one place, so the file is left as it is"
-unsafe: "{file} has changed, and with those changes the patch is not sure to fit and keep the output, so it is left as it is"
+unsafe: "{file} has changed, and with those changes the patch may not fit or may alter the output, so the file is left as it is"
 invisible: "{file} has an invisible character near the change, so it is left as it is; make the change by hand"
 elsewhere: "the patch changes another file, {file}; to write it, give that file with --script"
 not-found: "the patch changes {name}, which is not in {folder}; give your copy of that file with --script"
@@ -15,7 +15,7 @@ no-patch:
   healthy: "no patch: the run did not fail"
   unread: "no patch: the script could not be read; give it with --script"
   another: "no patch: this script is not the one that ran, since the traceback shows other lines; give the version that ran with --script"
-  unknown: "no patch: no change to the script is known that mends this failure and keeps its output{?. Instead: {first}}"
+  unknown: "no patch: no known change to the script fixes this failure and keeps the output the same{?. Instead: {first}}"
 suggested:
   title: The model's patch
   needed: "a model's patch is not tested, so fix uses one only with --suggested"

@@ -5,8 +5,8 @@ absent: '{parent} still has no {name}.{? It is empty.{empty}}{? It has {some}}{?
 unordered:
   text: '{name} is still missing.'
   fix: &wait
-    title: See that the upstream finishes {dated}
-    detail: Find what writes {feed}. A run before it has finished would read only part of the data.
+    title: Make sure that the upstream finishes {dated}
+    detail: Find what writes {feed}. Until that writer has finished, a rerun would read only part of the data.
 near:
   text: &near '{parent} has no {name}, but it has {near}.'
   fix:
@@ -29,17 +29,17 @@ stopped:
   text: '{dated} is still missing. The newest is {newest}{?, written {written}}. The upstream has probably stopped, or moved.'
   fix:
     title: Find out why nothing came after {newest}
-    detail: Find what writes {parent}, and whether it now writes elsewhere. Another date's data is no substitute.
+    detail: Find what writes {parent}, and whether it now writes elsewhere. Do not use another date's data instead.
 day-off:
-  text: '{dated} is a {day}, and none of the {dates} dates beside it is. The upstream probably writes nothing for that day.'
+  text: '{dated} is a {day}, and none of the {dates} other dates that were found is a {day}. The upstream probably writes nothing for that day.'
   fix:
     title: Check the date that the job was given
     detail: If a {day} has no data, leave it out of the job's schedule.
 backfill:
-  text: '{dated} is still missing. Its folder ends at {newest}.'
+  text: '{dated} is still missing. The newest in its folder is {newest}.'
   fix: &restore
     title: Have {dated} written, or restored
-    detail: Waiting is unlikely to bring it. Backfill it upstream, or look for its versions in the bucket. Another date's data is no substitute.
+    detail: The data is unlikely to arrive by itself. Backfill it upstream, or look for earlier object versions in the bucket. Do not use another date's data instead.
 skipped:
   text: '{dated} is missing, though the later {later} is there. The upstream skipped it or has yet to write it, or it was deleted.'
   fix: *restore
@@ -68,17 +68,17 @@ was-there:
   text: &was-there '{uri} was there before the run, with {files} file{?s{several}}.'
   fix:
     title: Check how the job reads {uri}
-    detail: Look at its format, its filters and its bookmark. Files in subfolders that are not named column=value need recurse, or recursiveFileLookup.
+    detail: Check the read's format, filters and bookmark. Files in subfolders that are not named column=value need recurse, or recursiveFileLookup.
 partition-was-there:
   text: *was-there
   fix: &check-catalog
     title: Check that {table} has the partition {partition}
-    detail: A job reads only the partitions that the Data Catalog lists. If it lacks this one, run whatever adds them, such as the table's crawler, once the upstream has finished. If it has it, look at the job's bookmark.
+    detail: A job reads only the partitions that the Data Catalog lists. If this partition is not listed, wait for the upstream to finish, then run whatever adds partitions, such as the table's crawler. If it is listed, check the job's bookmark.
 arrived: &arrived '{name} has arrived since the run began: {whole|at least }{files} file{?s{several}}, written {written}.'
-why-rerun: The input that it lacked is now complete.
+why-rerun: The missing input is now complete.
 partition-arrived:
   text: *arrived
   fix: *check-catalog
 arriving:
-  text: '{name} has arrived since the run began: {whole|at least }{files} file{?s{several}}, written {written}. No _SUCCESS marker says that it is complete.'
+  text: '{name} has arrived since the run began: {whole|at least }{files} file{?s{several}}, written {written}. There is no _SUCCESS marker, so it may be incomplete.'
   fix: *wait

@@ -1,10 +1,10 @@
 # What `glue-triage replay` says of routes, and of what it sends.
 route:
   muted: "{routes}, so this alert is sent nowhere."
-  taken: "{routes}.{? A place that several routes name is told once.{several}}"
-  no-tags: "{text} A route{? before it{earlier}} goes by tags, and none of those is known for this job."
-no-page: "{job}: no page would go, since no route that it takes pages"
-page-later: "{job}: this page goes only after {count} failures in a row"
+  taken: "{routes}.{? A destination that several routes name gets the alert once.{several}}"
+  no-tags: "{text} A route{? before it{earlier}} matches on tags, and none of those tags is known for this job."
+no-page: "{job}: no page would be sent, since none of its routes pages"
+page-later: "{job}: this page is sent only after {count} failures in a row"
 unsent:
   no-alert: "{job}: nothing sent, since {state} raises no alert"
   muted: "{job}: nothing sent, since it is muted"

@@ -61,7 +61,7 @@ class CatalogInspectionsTest extends LiveTest {
       delimiter = '|',
       value = {
         MISSING
-            + " | 3 | shows no table order_refunds, unless Lake Formation hides it. The nearest name is order_refunds_v2.",
+            + " | 3 | shows no table order_refunds. The table is missing, or Lake Formation hides it. The nearest name is order_refunds_v2.",
         RETYPED
             + " | 2 | units changed from bigint to double on 2026-12-01 at 01:20 UTC, after the last success. The crawler sales-nightly",
         QUALITY

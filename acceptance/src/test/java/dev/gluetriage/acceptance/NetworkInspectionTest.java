@@ -131,7 +131,10 @@ class NetworkInspectionTest extends FunctionTest {
         "ec2:DescribeVpcEndpoints", call -> FakeNetwork.error(403, "UnauthorizedOperation"));
 
     assertThat(alert())
-        .contains(FINDING, "unless a VPC endpoint serves it", "VPC endpoints: access was denied");
+        .contains(
+            FINDING,
+            "unless a VPC endpoint serves that address",
+            "VPC endpoints: access was denied");
     assertThat(aws.count("ec2:DescribeVpcEndpoints")).isOne();
   }
 
@@ -139,14 +142,16 @@ class NetworkInspectionTest extends FunctionTest {
   void norIsAPageThatEc2DidNotWrite() {
     aws.faults.put("ec2:DescribeVpcEndpoints", call -> Reply.ok("<html><p>Sign in</p></html>"));
 
-    assertThat(alert()).contains("unless a VPC endpoint serves it", "VPC endpoints: AWS answered");
+    assertThat(alert())
+        .contains("unless a VPC endpoint serves that address", "VPC endpoints: AWS answered");
   }
 
   @Test
   void norIsAReplyThatLacksItsList() {
     aws.faults.put("ec2:DescribeVpcEndpoints", call -> Reply.ok("<r><requestId>1</requestId></r>"));
 
-    assertThat(alert()).contains("unless a VPC endpoint serves it", "the reply could not be read");
+    assertThat(alert())
+        .contains("unless a VPC endpoint serves that address", "the reply could not be read");
   }
 
   @Test

@@ -104,7 +104,8 @@ class PagingCommandsTest extends CloudTest {
     aws.faults.put("glue:GetJobs", call -> Reply.ok("{\"Jobs\":[{\"Name\":\"orders\"}]}"));
 
     assertThat(said(cli("doctor")))
-        .contains("note Route 2 (jobs: ord*): No job's alerts take it, but its deadline applies")
+        .contains(
+            "note Route 2 (jobs: ord*): No job's alerts use this route, but its deadline applies")
         .contains("PROBLEM Route 3 (jobs: typo*): It matches no job.")
         .doesNotContain("never reached");
   }

@@ -35,7 +35,7 @@ class ReportTest extends DeployedTableTest {
     aws.calls.clear();
     String file = scratch.resolve("fleet.json").toString();
     assertThat(said("report", "--save", file))
-        .contains("1 job cost about $0.09. Failed runs were $0.04", "Too little history for 1 job")
+        .contains("1 job cost about $0.09. Failed runs cost $0.04", "Too little history for 1 job")
         .isEqualTo(said("report", file));
     assertThat(aws.calls.toString()).contains("dynamodb").doesNotContain("glue:");
   }

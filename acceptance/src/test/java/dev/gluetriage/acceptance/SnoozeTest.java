@@ -45,7 +45,7 @@ class SnoozeTest extends DeployedTableTest {
     assertThat(alerts(in(SPOKE, "us-east-1", ran("orders", "FAILED")))).isTrue();
     assertThat(alerts(crawled("orders", "FAILED"))).isTrue();
 
-    assertThat(said("snooze")).contains("Held back 1 alert of orders", "NOT mended", held.runId());
+    assertThat(said("snooze")).contains("Held back 1 alert of orders", "NOT fixed", held.runId());
     assertThat(said("digest")).containsOnlyOnce("A snooze held back 1 alert. Snoozed until");
 
     aws.now = aws.now.plus(Duration.ofHours(4));
@@ -155,7 +155,7 @@ class SnoozeTest extends DeployedTableTest {
     assertRefused(cli("snooze", "--for", "4h"), "name a job");
     assertThat(listed()).isEmpty();
 
-    assertThat(said("snooze", "new", "--for", "4h", "--force")).contains("fits no job");
+    assertThat(said("snooze", "new", "--for", "4h", "--force")).contains("matches no known job");
     assertThat(alerts(ran("new", "FAILED"))).isFalse();
     assertThat(alerts(in(SPOKE, "us-east-1", ran("new", "FAILED")))).isTrue();
   }

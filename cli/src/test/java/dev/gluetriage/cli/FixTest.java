@@ -92,7 +92,7 @@ class FixTest {
           """
           "script_id", "left")   | "script_id", "inner")                                                             | changed in the lines
           def flag_for_review    | def again(marks):;    return marks.join(F.broadcast(essays), "script_id", "left");def flag_for_review | more than one place
-          load(add_essays(marks) | load(marks                                                                        | not sure to fit
+          load(add_essays(marks) | load(marks                                                                        | may not fit
           """)
   void itRefusesACopyThatThePatchIsNotSureToFit(String old, String now, String why)
       throws IOException {

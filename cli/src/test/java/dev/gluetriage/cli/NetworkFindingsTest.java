@@ -350,7 +350,7 @@ class NetworkFindingsTest {
     String other = "account/connections/other.json";
     set("job.json", "/Job/Connections/Connections", "['orders-db','other']");
     routes();
-    assertThat(seen(SECRETS)).contains("If it took orders-db");
+    assertThat(seen(SECRETS)).contains("If Glue used orders-db");
 
     Files.copy(folder.resolve(CONNECTION), folder.resolve(other));
     set(other, "/Connection/Name", "'other'");
@@ -359,7 +359,7 @@ class NetworkFindingsTest {
     assertThat(fix("command")).contains("modify-vpc-endpoint");
 
     set(other, "/Connection/PhysicalConnectionRequirements/SubnetId", "'subnet-0e5f6a7b'");
-    assertThat(seen(SECRETS)).contains("If it took orders-db");
+    assertThat(seen(SECRETS)).contains("If Glue used orders-db");
     assertThat(seen(NO_S3)).startsWith("Connection orders-db: ");
   }
 
@@ -383,7 +383,7 @@ class NetworkFindingsTest {
     routes(S3);
     Files.delete(folder.resolve("account/ec2/describe-vpc-endpoints.json"));
     assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.UNDECIDED);
-    assertThat(seen(SECRETS)).contains("unless a VPC endpoint serves it");
+    assertThat(seen(SECRETS)).contains("unless a VPC endpoint serves that address");
 
     ec2("route-tables", "/RouteTables/0/Routes", "7");
     assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.NONE);

@@ -79,8 +79,8 @@ class ReplayRouteTest {
           routes: [{jobs: partner-*, slackChannel: c}]                                        | error    | ''
           routes: [{jobs: '*', continue: true}, {jobs: p*, pagerDutySecret: p, severity: info}] | info     | ''
           routes: [{jobs: partner-*, pagerDutySecret: p, pageAfter: 3}]                       | error    | only after 3 failures
-          routes: [{jobs: other, pagerDutySecret: p}]                                         | ''       | no page would go
-          routes: [{jobs: partner-*}, {jobs: '*', pagerDutySecret: p}]                        | ''       | no page would go
+          routes: [{jobs: other, pagerDutySecret: p}]                                         | ''       | no page would be sent
+          routes: [{jobs: partner-*}, {jobs: '*', pagerDutySecret: p}]                        | ''       | no page would be sent
           routes: [{jobs: partner-*, pagerDutySecret: p, muteUntil: 2099-01-01}]              | ''       | is muted
           routes: [{jobs: partner-*, muteUntil: 2099-01-01}]                                  | ''       | is muted
           """)

@@ -73,7 +73,7 @@ record RouteReader(boolean isFurtherPlace, List<Yaml> entries) {
 
   private List<Target> place(int index, Yaml entry, String keys) {
     if (!entry.isMapping()) {
-      throw entry.error("must say what sort of place, such as {slackChannel: C0123ABCD}");
+      throw entry.error("must name a type of destination, such as {slackChannel: C0123ABCD}");
     }
     List<Yaml> around = Stream.concat(Stream.of(entry.allowing(keys)), entries.stream()).toList();
     List<Target> targets = new RouteReader(true, around).targets(index);

@@ -62,7 +62,7 @@ class RoutingMistakesTest {
       routes:~- {jobs: a, severity: info} => :2: severity pages no one
       slackSecret: none~routes:~- {jobs: a, slackChannel: c} => :3: slackChannel gets nothing
       routes:~- accounts: 4444-5555-6666 => :2: accounts names 444455556666, which the top-level accounts does not list
-      accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which is no Region
+      accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which this release does not know as a Region
       routes:~- jobs: a~  topic: arn:aws:sns:eu-west1:111122223333:t => :3: topic names eu-west1
       slackSecret: arn:aws:secretsmanager:eu-wets-1:111122223333:secret:s => :1: slackSecret names eu-wets-1
       """)

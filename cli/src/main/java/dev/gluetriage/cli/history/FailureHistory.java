@@ -63,7 +63,7 @@ final class FailureHistory {
     }
     if (vague.size() > READ_IN_FULL) {
       String unread =
-          "The logs of %s cheaper runs, whose kinds therefore rest on Glue's message alone.";
+          "The logs of %s cheaper runs, so their kinds come from Glue's error message alone.";
       gaps.add(unread.formatted(vague.size() - READ_IN_FULL));
     }
   }

@@ -391,7 +391,7 @@ class ScriptChecksTest {
     String whole = (START + save + script).replace("NOW", "{'retentionPeriod': 0}");
 
     assertThat(check(MissingNode.getInstance(), whole).findings())
-        .allMatch(problem -> problem.reason().startsWith("Each round"))
+        .allMatch(problem -> problem.reason().startsWith("Each iteration"))
         .hasSize(wipes ? 1 : 0);
   }
 

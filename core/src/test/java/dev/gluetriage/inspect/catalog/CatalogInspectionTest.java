@@ -61,7 +61,7 @@ class CatalogInspectionTest {
 
     assertThat(seen(alert))
         .isEqualTo(
-            "FAULT The database sales shows no table orders, unless Lake Formation hides it. The nearest names are order, orders_v2.");
+            "FAULT The database sales shows no table orders. The table is missing, or Lake Formation hides it. The nearest names are order, orders_v2.");
     assertThat(firstFix(alert).title())
         .startsWith("Ask the owner whether the job should use sales.order,");
     assertThat(alert.fixList().fixes())
@@ -353,7 +353,7 @@ class CatalogInspectionTest {
     history(LONG_AGO, "units double, id int", AFTER_SUCCESS, "units double, id bigint");
     Alert alert = alert(run(READ, 2, WRONG_TYPE));
 
-    assertThat(seen(alert)).contains("It may matter", "id changed from int to bigint");
+    assertThat(seen(alert)).contains("Possibly related", "id changed from int to bigint");
     assertThat(firstFix(alert).title())
         .isEqualTo("Read the files of each type apart, and cast units to one type");
   }

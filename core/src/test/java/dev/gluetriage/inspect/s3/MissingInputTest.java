@@ -84,7 +84,7 @@ class MissingInputTest {
           y=2026/m=12/d=2        | y=2026/m=12/d=1/a                   | The newest is y=2026/m=12/d=1                 | upstream finishes y=2026/m=12/d=2
           y=2026/m=12/d=01       | y=2026/m=11/d=30/a                  | The newest is y=2026/m=11                     | upstream finishes y=2026/m=12
           2026/11/30             | 2026/11/29/a                        | 2026/11/30 is still missing. The newest is 2026/11/29 | upstream finishes 2026/11/30
-          2026/10/10             | 2026/10/8/a 2026/10/9/a             | Its folder ends at 2026/10/9                  | written, or restored
+          2026/10/10             | 2026/10/8/a 2026/10/9/a             | The newest in its folder is 2026/10/9                  | written, or restored
           2026/11/01             | 2026/11/02/a                        | though the later 2026/11/02 is there          | written, or restored
           day=2026-11-30         | day=2026-11-29/a day=9999-12-31/a   | The newest is day=2026-11-29                  | upstream finishes
           day=2026-11-30         | day=2026-05-01/a day=2026-05-02/a day=2026-05-03/a | probably stopped                              | nothing came after day=2026-05-03
@@ -194,7 +194,7 @@ class MissingInputTest {
   void oneThatMayStillBeArrivingIsNot() {
     written(SINCE, "day=2026-11-30/a");
     Alert alert = missing("in/day=2026-11-30");
-    assertThat(seen(alert)).contains("has arrived since", "No _SUCCESS marker");
+    assertThat(seen(alert)).contains("has arrived since", "no _SUCCESS marker");
     assertThat(alert.fixList().fixes()).allMatch(fix -> fix.command() == null);
   }
 
