@@ -99,7 +99,7 @@ class CatalogInspectionsTest extends LiveTest {
     aws.catalog.tables.put("sales_eu", aws.catalog.tables.remove("sales"));
 
     assertThat(captured().at("/observations/0/text").asText())
-        .contains("shows no database sales,", "The nearest name is sales_eu.");
+        .contains("shows no database sales.", "The nearest name is sales_eu.");
   }
 
   @Test

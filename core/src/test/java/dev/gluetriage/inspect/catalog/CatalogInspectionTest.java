@@ -84,7 +84,9 @@ class CatalogInspectionTest {
       })
   void aMissingDatabaseIsToldApart(String error) {
     assertThat(seen(alert(run("pass\n", 1, error))))
-        .contains("shows no database sale, unless", "The nearest name is sales.");
+        .contains(
+            "shows no database sale. It is missing, or Lake Formation hides it.",
+            "The nearest name is sales.");
   }
 
   @Test
