@@ -2,7 +2,7 @@
 headline:
   failure: '{?probably, {likely}}{what}'
   warning: '{?succeeded, but {succeeded}}{what}'
-summary: '{?Likely, not confirmed: {likely}}{summary}'
+  slower: succeeded, but was slower than the baseline run
 all-clear:
   state: the run's state is {state}
   restart: Glue ended the streaming run in order to restart it
@@ -21,23 +21,37 @@ orchestrator:
   once: '{name} starts this job, so make any retry there.'
   counted: This is failure {failure} of {pageAfter}. {name} starts this job, so make any retry there.
   in-a-row: This is failure {failure} in a row. {name} starts this job, so make any retry there.
-# Whether a rerun would help and is safe; or the same of Glue's own retry, while that is under way.
+# The verdict, which leads with the action. Its keys are whether a rerun is safe, and then whether
+# one would help. A sentence on Glue's retries follows it.
 rerun:
-  helps:
-    'yes': A plain rerun is likely to help.
-    maybe: A plain rerun may help.
-    'no': A plain rerun is likely to fail again.
   safe:
-    'yes': Rerunning is safe.
-    'no': 'Rerunning is not safe: {reason}.'
-    unknown: 'Check what this run wrote before any rerun{?: {reason}}.'
+    'yes': 'Rerun it: a rerun is safe, and is likely to work.'
+    maybe: 'Try a rerun: it is safe, and may work.'
+    'no': Fix this first, or expect the same failure. After the fix, a rerun is safe.
+    unknown: Find the cause. A rerun is safe, but may not help.
+  unsafe:
+    'yes': &unsafe 'Do not rerun yet. Rerunning is not safe: {reason}.'
+    maybe: *unsafe
+    'no': 'Do not rerun yet. Rerunning is not safe: {reason}. Without a fix, expect the same failure.'
+    unknown: *unsafe
+  not-known:
+    'yes': 'Check what this run wrote before any rerun{?: {reason}}. If nothing would be written twice, a rerun is likely to work.'
+    maybe: 'Check what this run wrote before any rerun{?: {reason}}. If nothing would be written twice, a rerun may work.'
+    'no': 'Fix this first, or expect the same failure. Check what this run wrote before any rerun{?: {reason}}.'
+    unknown: 'Find the cause. Check what this run wrote before any rerun{?: {reason}}.'
+# The same, while Glue's own retry is under way.
 retrying:
-  helps:
-    'yes': The retry is likely to succeed.
-    maybe: The retry may succeed.
-    'no': The retry is likely to fail again.
-  safe:
-    'no': 'The retry could write twice: {reason}.'
+  safe: &wait
+    'yes': Wait for the retry, which is likely to succeed.
+    maybe: Wait for the retry, which may succeed.
+    'no': Fix this now, and expect the retry to fail too.
+    unknown: Find the cause while the retry runs.
+  unsafe:
+    'yes': &twice 'Check the output now. The retry could write twice: {reason}.'
+    maybe: *twice
+    'no': 'Check the output now. The retry could write twice: {reason}. Without a fix, expect it to fail too.'
+    unknown: *twice
+  not-known: *wait
 workflow:
   last-step: It is a step of the workflow {name}, and no later step needs it to succeed.
   waiting: 'In the workflow {name}, waiting for it: {steps}.'
@@ -50,7 +64,7 @@ other-script: >-
 script-changed: The script was changed after this run began, so its lines may have moved.
 line:
   failed: Script line {line}
-  at-fault: Script line {line}, {blame}{? ({notes})}
+  at-fault: Script line {line}{?, {blame}}{? ({notes})}
   surfaced: Surfaced at script line {line}
   in-module: Raised in the module {file}, line {line}
   blame: '{?probably {likely}}at fault'
@@ -59,6 +73,7 @@ line:
     others: or line {lines}
     many-others: '{count} other lines fit too'
     surfaced: surfaced at line {line}
+check: 'Check: {check}'
 first-error: First error{? ({origin})}
 code-not-shown:
   patch: 'The patch cannot be shown whole here. This prints it, and with --script FILE --write applies it:'

@@ -62,7 +62,9 @@ class AskingTest {
     assertThat(reply.get("thread_ts").asText()).isEqualTo("1.0");
     assertThat(reply.get("unfurl_links").asBoolean()).isFalse();
     String command =
-        "./glue-triage fix --job loyalty-tier-refresh --run " + aws.runId() + " --suggested";
+        "./glue-triage fix --job loyalty-tier-refresh --run "
+            + aws.runId()
+            + " --region us-east-1 --suggested";
     assertThat(reply.toString())
         .contains(MARK, "not tested", PATCHED, command)
         .doesNotContain("<!", "example.com");

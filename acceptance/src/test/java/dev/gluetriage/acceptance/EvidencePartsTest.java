@@ -229,6 +229,6 @@ class EvidencePartsTest extends FunctionTest {
     aws.serve(Samples.path("timeout"));
     aws.tags.put("glue-triage:rerun-safe", "true");
 
-    assertThat(alert()).contains("Rerunning is safe");
+    assertThat(alert()).contains("rerun is safe");
   }
 }

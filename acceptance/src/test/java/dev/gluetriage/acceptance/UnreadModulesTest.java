@@ -78,7 +78,7 @@ class UnreadModulesTest extends FunctionTest {
   }
 
   private void assertSafe() {
-    assertThat(alert()).contains("Rerunning is safe.").doesNotContain("The job's own modules");
+    assertThat(alert()).contains("rerun is safe").doesNotContain("The job's own modules");
   }
 
   private void assertUnknown(String gap) {

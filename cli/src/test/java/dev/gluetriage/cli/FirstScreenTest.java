@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** All that decides what to do, down to the links, fits a phone's first screen. */
+/** All that decides what to do, down to the fix's title, fits a phone's first screen. */
 class FirstScreenTest {
   private static final int LINES = 25;
   private static final int COLUMNS = 40;
@@ -36,13 +36,10 @@ class FirstScreenTest {
     RenderedAlert rendered = rendered(sample, SlackMessage::bodies);
     JsonNode blocks = SlackUpdates.alert(rendered, List.of()).blocks().get("blocks");
     List<String> texts = blocks.valueStream().map(FirstScreenTest::text).toList();
-    int links =
-        (int)
-            texts.stream()
-                .takeWhile(text -> !text.matches("(?s).*Open the (?:run|crawler|job).*"))
-                .count();
+    int title = (int) texts.stream().takeWhile(text -> !text.startsWith("Fix: ")).count();
 
-    assertFits(String.join("\n", texts.subList(0, links + 1)), sample);
+    assertThat(texts.get(title - 1)).containsPattern("Open the (?:run|crawler|job)");
+    assertFits(String.join("\n", texts.subList(0, title + 1)), sample);
   }
 
   @ParameterizedTest
@@ -51,7 +48,7 @@ class FirstScreenTest {
     RenderedAlert rendered = rendered(sample, alert -> SnsBodies.of(alert, alert.kind()));
     String body = SnsMessage.of(rendered, SnsFormat.TEXT, List.of()).body();
 
-    assertFits(body.substring(0, body.indexOf("\nRun: https://")) + "\nRun:", sample);
+    assertFits(body.substring(0, body.indexOf('\n', body.indexOf("\nFix: ") + 1)), sample);
   }
 
   private static void assertFits(String screen, String sample) {

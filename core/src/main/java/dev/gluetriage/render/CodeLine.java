@@ -47,9 +47,11 @@ public record CodeLine(String label, String text) {
       notes.add(Words.of("alert.line.note.surfaced", "line", failed.line()));
     }
     String all = String.join("; ", notes);
+    // An alert hedges once. If it already has, a line that is only suspected is shown unblamed.
+    boolean unblamed = culprit.confidence() != Confidence.CONFIRMED && isHedged(finding);
+    String blame = unblamed ? "" : blame(culprit);
     String label =
-        Words.of(
-            "alert.line.at-fault", "line", culprit.line(), "blame", blame(culprit), "notes", all);
+        Words.of("alert.line.at-fault", "line", culprit.line(), "blame", blame, "notes", all);
     return Optional.of(new CodeLine(label, requireNonNullElse(culprit.text(), "")));
   }
 
@@ -73,6 +75,12 @@ public record CodeLine(String label, String text) {
 
   public static String blame(Culprit culprit) {
     return Words.of("alert.line.blame", "likely", culprit.confidence() != Confidence.CONFIRMED);
+  }
+
+  private static boolean isHedged(Finding finding) {
+    return finding.confidence() == Confidence.LIKELY
+        || (finding.explanation() != null
+            && finding.explanation().confidence() == Confidence.LIKELY);
   }
 
   private static CodeLine quoting(String key, ScriptLine line) {

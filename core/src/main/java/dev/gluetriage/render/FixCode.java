@@ -38,6 +38,11 @@ public record FixCode(String text, boolean patch) {
     return code;
   }
 
+  /** The same code, with a long command laid out for a reader. */
+  public FixCode overLines() {
+    return patch ? this : new FixCode(Shell.overLines(text), false);
+  }
+
   /** Whether it can be shown as it is, with nothing in it that would act on a terminal. */
   public boolean printable() {
     return ControlCharacters.strip(text).equals(text);
@@ -50,7 +55,8 @@ public record FixCode(String text, boolean patch) {
 
   public String printedBy(RunSource run) {
     String options = option("--job", run.jobName()) + " " + option("--run", run.runId());
-    return "./glue-triage " + (patch ? "fix " : "diagnose ") + options;
+    String region = run.event().map(event -> " " + option("--region", event.region())).orElse("");
+    return "./glue-triage " + (patch ? "fix " : "diagnose ") + options + region;
   }
 
   private static String option(String name, String value) {

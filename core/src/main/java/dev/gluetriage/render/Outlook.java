@@ -7,13 +7,12 @@ import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.rerun.Orchestrator;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The verdict on a failure: whether Glue will retry, and whether a rerun would help and is safe.
+ * The verdict on a failure: what to do, whether a rerun would help and is safe, and Glue's retry.
  */
 final class Outlook {
   private Outlook() {}
@@ -25,8 +24,8 @@ final class Outlook {
   }
 
   private static String afterFailure(Alert alert, Finding finding, RunType type) {
-    List<String> sentences = new ArrayList<>();
     boolean retrying = alert.run().willRetry(alert.source());
+    List<String> sentences = new ArrayList<>(List.of(action(alert, finding, retrying)));
     if (retrying) {
       int attempt = alert.event().attempt();
       int attempts = requireNonNull(alert.run().maxRetries()) + 1;
@@ -36,17 +35,21 @@ final class Outlook {
       sentences.add(type.noRetry(alert.run(), orchestrator != null));
       sentences.add(orchestrator == null ? "" : orchestrator.sentences());
     }
-    String key = retrying ? "alert.retrying." : "alert.rerun.";
-    RerunSafety safety = alert.diagnosis().rerunSafety();
-    // "Likely to help" reads as advice, which an unsafe rerun must not get.
-    boolean unsafeAdvice = safety.verdict() == RerunSafety.Verdict.NO && alert.rerun() != Rerun.NO;
-    if (finding.kind() != Kind.UNKNOWN && !unsafeAdvice) {
-      sentences.add(Words.of(key + "helps." + Words.id(alert.rerun())));
-    }
-    String reason = safety.words().text();
-    Words.optional(key + "safe." + Words.id(safety.verdict()), "reason", reason)
-        .ifPresent(sentences::add);
     sentences.removeIf(String::isEmpty);
     return String.join(" ", sentences);
+  }
+
+  /** Help and safety are worded together, so that neither seems to contradict the other. */
+  private static String action(Alert alert, Finding finding, boolean retrying) {
+    RerunSafety safety = alert.diagnosis().rerunSafety();
+    String safe =
+        switch (safety.verdict()) {
+          case YES -> "safe.";
+          case NO -> "unsafe.";
+          case UNKNOWN -> "not-known.";
+        };
+    String helps = finding.kind() == Kind.UNKNOWN ? "unknown" : Words.id(alert.rerun());
+    String key = (retrying ? "alert.retrying." : "alert.rerun.") + safe + helps;
+    return Words.of(key, "reason", safety.words().text());
   }
 }

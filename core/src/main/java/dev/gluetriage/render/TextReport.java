@@ -9,7 +9,6 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.support.Words;
-import java.util.List;
 import java.util.Optional;
 
 /** The alert as plain text, for a terminal or an e-mail. Quoted text is always set off by a bar. */
@@ -49,7 +48,7 @@ public final class TextReport {
 
   private String layOut(Optional<Timing> timing) {
     Optional<Finding> finding = Optional.ofNullable(alert.finding());
-    heading(Wording.markedHeadline(alert, 400));
+    heading(Wording.slowerHeadline(alert, timing).orElse(Wording.markedHeadline(alert, 400)));
     if (timing.isPresent() && !alert.shouldSend()) {
       timing(timing.get());
     } else {
@@ -58,15 +57,12 @@ public final class TextReport {
     gap();
     finding.ifPresent(found -> CodeLine.of(found).forEach(this::codeLine));
     Wording.scriptChanged(alert).ifPresent(note -> prose("", note));
-    if (!alert.fixList().fixes().isEmpty()) {
-      heading(Wording.fixTitle(alert, 0));
-    }
+    gap();
+    fixes();
     gap();
     links();
     gap();
     finding.ifPresent(this::error);
-    gap();
-    fixes();
     gap();
     finding.ifPresent(this::background);
     timing.filter(unused -> alert.shouldSend()).ifPresent(this::timing);
@@ -118,23 +114,16 @@ public final class TextReport {
     FixList fixList = alert.fixList();
     for (int index = 0; index < fixList.fixes().size(); index++) {
       Fix fix = fixList.fixes().get(index);
-      List<FixCode> code = FixCode.of(fix);
-      if (index > 0) {
-        heading(Wording.fixTitle(alert, index));
-      } else if (!fix.detail().isEmpty() || !code.isEmpty()) {
-        heading(Wording.HOW_TO_FIX);
-      }
+      heading(Wording.fixTitle(alert, index));
       if (!fix.detail().isEmpty()) {
         prose("  ", Wording.oneLine(fix.detail()));
       }
-      code.forEach(this::code);
+      FixCode.of(fix).forEach(this::code);
     }
     if (!fixList.wontHelp().isEmpty()) {
       prose("", Wording.wontHelp(fixList));
     }
-    if (fixList.check() != null) {
-      prose("", "Check: " + fixList.check());
-    }
+    Wording.check(alert).ifPresent(check -> prose("", check));
   }
 
   /** No bar, so that it can be copied as it stands. An indented patch would not apply. */
@@ -150,7 +139,7 @@ public final class TextReport {
       line(code.text());
       gap();
     } else {
-      code.text().lines().forEach(text -> line("    " + text));
+      code.overLines().text().lines().forEach(text -> line("    " + text));
     }
   }
 

@@ -9,10 +9,12 @@ import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.slowdown.Timing;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Sizes;
@@ -31,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The alert's sentences, shared by every format. */
 public final class Wording {
-
-  public static final String HOW_TO_FIX = "How to fix it";
 
   private static final int MAX_GAPS = 5;
 
@@ -57,6 +57,15 @@ public final class Wording {
     return mark.before(headline(alert, maxChars - mark.before("").length()));
   }
 
+  /** The headline of a success that raises no alert, but took longer than its baseline. */
+  public static Optional<String> slowerHeadline(Alert alert, Optional<Timing> timing) {
+    String who = who(alert.subject().accountName(), alert.source());
+    return timing
+        .map(Timing::slowdown)
+        .filter(slowdown -> slowdown.minutes() > 0 && !alert.shouldSend())
+        .map(unused -> Clip.to(300, who) + ": " + Words.of("alert.headline.slower"));
+  }
+
   /** The job, after its account's name if it has one. */
   public static String who(@Nullable String accountName, RunSource source) {
     return who(accountName, source.runKind().named(source.jobName()));
@@ -70,10 +79,7 @@ public final class Wording {
   public static List<String> lead(Alert alert) {
     Finding finding = alert.finding();
     if (finding != null) {
-      boolean likely = finding.confidence() == Confidence.LIKELY;
-      String summary =
-          Words.of("alert.summary", "likely", likely, "summary", oneLine(finding.summary()));
-      return Stream.of(Outlook.of(alert, finding), summary)
+      return Stream.of(Outlook.of(alert, finding), oneLine(finding.summary()))
           .filter(line -> !line.isEmpty())
           .toList();
     }
@@ -277,6 +283,13 @@ public final class Wording {
     String sure = Words.id(match.confidence());
     return Words.of(
         "alert.rule-matched", "rule", match.rule().id(), "rank", rank, "confidence", sure);
+  }
+
+  /** How to test the fix. It changes a decision only if a rerun is not known to be safe. */
+  static Optional<String> check(Alert alert) {
+    return Optional.ofNullable(alert.fixList().check())
+        .filter(unused -> alert.diagnosis().rerunSafety().verdict() != RerunSafety.Verdict.YES)
+        .map(check -> Words.of("alert.check", "check", check));
   }
 
   public static String wontHelp(FixList fixList) {

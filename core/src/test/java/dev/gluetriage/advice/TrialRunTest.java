@@ -8,10 +8,12 @@ import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.settings.Prices;
+import dev.gluetriage.support.Shell;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrialRunTest {
   private static final String BROADCAST = "Not enough memory to build and broadcast the table";
@@ -183,6 +185,22 @@ class TrialRunTest {
 
     assertThat(shell("111122223333", command)).contains("start-job-run");
     assertThat(shell("444455556666", command)).containsExactly("Sign in to account 111122223333");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3", "a --b  c", "it's \"x\" --y \\", "; else echo 'x'; fi"})
+  void aCommandThatIsLaidOutOverLinesRunsTheSame(String value) throws Exception {
+    Run run = new Run("ModuleNotFoundError: No module named 'yaml'").safeToRerun();
+    run.run.putObject("Arguments").put("--note", value);
+    String command = run.alert().fixList().fixes().get(0).command();
+    String lines = Shell.overLines(command).indent(4);
+
+    assertThat(lines).contains("start-job-run \\\n", "    --region us-east-1 \\\n");
+    assertThat(shell("111122223333", lines))
+        .contains("start-job-run")
+        .isEqualTo(shell("111122223333", command));
+    assertThat(shell("444455556666", lines)).containsExactly("Sign in to account 111122223333");
+    assertThat(Shell.overLines("--conf a --conf b")).isEqualTo("--conf a --conf b");
   }
 
   @ParameterizedTest

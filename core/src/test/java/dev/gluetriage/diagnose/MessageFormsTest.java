@@ -115,9 +115,9 @@ class MessageFormsTest {
   @Test
   void saysWhetherARerunHelps() {
     assertThat(TextReport.of(new Run("Rate exceeded").alert(), 300, false))
-        .contains("A plain rerun is likely to help.");
+        .contains("a rerun is likely to work.");
     assertThat(TextReport.of(new Run("Table or view not found: a.b").alert(), 300, false))
-        .contains("a.b does not exist", "A plain rerun is likely to fail again.");
+        .contains("a.b does not exist", "Fix this first, or expect the same failure.");
   }
 
   @Test

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * The parts of an alert in a chat, in the order for a phone. Each chat draws them in its own way.
  */
 public interface ChatLayout {
-  /** Three lines on a phone, which leaves the links on its first screen. */
+  /** Three lines on a phone, which leaves the fix's title on its first screen. */
   int CODE_LINE_LIMIT = 120;
 
   void prose(String text);
@@ -46,29 +46,30 @@ public interface ChatLayout {
       quote(line.label(), Clip.to(CODE_LINE_LIMIT, Wording.oneLine(line.text())));
     }
     Wording.scriptChanged(alert).ifPresent(note -> smallPrint(List.of(note)));
-    if (!fixes.isEmpty()) {
-      prose(Wording.fixTitle(alert, 0));
-    }
+
     links(Links.labelled(alert));
-    if (finding != null && finding.firstError() != null) {
-      quote(Wording.errorLabel(finding, finding.firstError()), finding.firstError().text());
-    }
-    fixes.stream().findFirst().ifPresent(fix -> howTo(fix, alert));
+    fixes.stream().findFirst().ifPresent(fix -> firstFix(fix, alert));
     IntStream.range(1, fixes.size()).forEach(index -> prose(Wording.fixTitle(alert, index)));
     if (!alert.fixList().wontHelp().isEmpty()) {
       prose(Wording.wontHelp(alert.fixList()));
+    }
+    if (finding != null && finding.firstError() != null) {
+      quote(Wording.errorLabel(finding, finding.firstError()), finding.firstError().text());
     }
     ScriptDiff.of(alert, ScriptDiff.BRIEF).ifPresent(diff -> quote(ScriptDiff.LABEL, diff.text()));
     smallPrint(
         Stream.concat(Wording.runLines(alert).stream(), Wording.notes(alert).stream()).toList());
   }
 
-  private void howTo(Fix fix, Alert alert) {
+  private void firstFix(Fix fix, Alert alert) {
+    prose(Wording.fixTitle(alert, 0));
     if (!fix.detail().isEmpty()) {
-      prose(Wording.HOW_TO_FIX + ": " + Wording.oneLine(fix.detail()));
+      prose(Wording.oneLine(fix.detail()));
     }
     for (FixCode first : FixCode.of(fix).stream().limit(1).toList()) {
-      if (showsUnaltered(first)) {
+      if (showsUnaltered(first.overLines())) {
+        code(first.overLines().text());
+      } else if (showsUnaltered(first)) {
         code(first.text());
       } else {
         prose(first.notShown());

@@ -55,7 +55,7 @@ class LayoutTest {
             slack(alert),
             Json.object(rendered.body("slackText")).get("text").asText(),
             rendered.body("text"),
-            TextReport.of(alert, 100, false))) {
+            TextReport.of(alert, 200, false))) {
       assertThat(form)
           .containsSubsequence(
               "🔴 prod / orders: a worker's disk filled up",
@@ -64,18 +64,22 @@ class LayoutTest {
               "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB.",
               "Script line 45, at fault (surfaced at line 51)",
               JOIN,
-              "Fix: Spread the key",
-              "/run/" + Run.ID,
-              "/log-events/",
-              "https://wiki.example.com/disk",
-              "First error",
-              DISK,
+              "Fix: Spread the key\n",
               "It keeps every row.",
               "+++ b/job.py",
               "Or: Take larger workers",
               "Will not help: more workers.",
+              "First error",
+              DISK,
               "111122223333 · us-east-1",
-              Run.ID);
+              Run.ID)
+          .containsSubsequence(
+              JOIN,
+              "/run/" + Run.ID,
+              "/log-events/",
+              "https://wiki.example.com/disk",
+              "First error")
+          .containsPattern("Fix: Spread the key\n *It keeps every row");
     }
   }
 
@@ -113,7 +117,7 @@ class LayoutTest {
     assertThat(slack(with(alert, culprit(51), null))).contains("*Script line 51, at fault*\n");
     assertThat(slack(with(alert, planOnly, null))).contains("*Script line 51*\n```\nstep()");
     assertThat(slack(with(alert, culprit(45).withoutQuotes(), null)))
-        .contains("(surfaced at line 51)*\nFix: ")
+        .contains("(surfaced at line 51)*\n<https://")
         .doesNotContain("broker_id", "null");
   }
 
@@ -138,7 +142,7 @@ class LayoutTest {
   void aPatchThatWouldBeCutOrAlteredGivesWayToACommand(String line, int times, boolean inSns) {
     Alert alert = with(failing(DISK).alert(), culprit(45), PATCH + (line + "\n").repeat(times));
     RenderedAlert rendered = Bodies.rendered(alert);
-    String command = "./glue-triage fix --job orders --run " + Run.ID + "\n";
+    String command = "./glue-triage fix --job orders --run " + Run.ID + " --region us-east-1\n";
 
     assertThat(slack(alert)).contains(command).doesNotContain("+++");
     assertThat(rendered.body("slackText")).doesNotContain("+++");
@@ -162,7 +166,7 @@ class LayoutTest {
     assertThat(command).doesNotContain("`", "\n");
     assertThat(new String(shell.getInputStream().readAllBytes(), UTF_8))
         .isEqualTo(
-            "[./glue-triage][fix][--job%s%s][--run][%s]",
+            "[./glue-triage][fix][--job%s%s][--run][%s][--region][us-east-1]",
             name.startsWith("-") ? "=" : "][", name, Run.ID);
   }
 

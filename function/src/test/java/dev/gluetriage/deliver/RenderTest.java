@@ -187,12 +187,13 @@ class RenderTest {
   void onlyWhatIsLikelyIsHedged() {
     assertThat(TextReport.of(new Run("Command failed with exit code 137").alert(), 200, false))
         .startsWith(
-            "🔴 prod / orders: probably, the driver ran out of memory\nIt is not known whether Glue will retry. A plain rerun is likely to fail again. Check what this run wrote before any rerun.\nLikely, not confirmed: ");
+            "🔴 prod / orders: probably, the driver ran out of memory\nFix this first, or expect the same failure. Check what this run wrote before any rerun. It is not known whether Glue will retry.\n")
+        .doesNotContain("not confirmed");
     assertThat(
             TextReport.of(
                 new Run("java.io.IOException: No space left on device").alert(), 200, false))
         .startsWith(
-            "🔴 prod / orders: a worker's disk filled up\nIt is not known whether Glue will retry. A plain rerun is likely to fail again. Check what this run wrote before any rerun.\nA worker's");
+            "🔴 prod / orders: a worker's disk filled up\nFix this first, or expect the same failure. Check what this run wrote before any rerun. It is not known whether Glue will retry.\nA worker's");
   }
 
   private static Stream<String> texts(JsonNode node) {

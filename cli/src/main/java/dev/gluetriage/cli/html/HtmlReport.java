@@ -64,7 +64,8 @@ public final class HtmlReport {
     Optional<Finding> finding = Optional.ofNullable(alert.finding());
     FixList fixList = alert.fixList();
     Map<String, @Nullable Object> page = new HashMap<>();
-    page.put("headline", Wording.headline(alert, 400));
+    page.put(
+        "headline", Wording.slowerHeadline(alert, timing).orElse(Wording.headline(alert, 400)));
     page.put("failed", finding.isPresent());
     page.put(
         "outcome", finding.isPresent() ? "failed" : alert.risks().isEmpty() ? "fine" : "warned");
@@ -147,7 +148,7 @@ public final class HtmlReport {
     }
     return code.patch()
         ? new CodeView("", true, PatchLine.of(code.text(), false))
-        : new CodeView(code.text(), false, List.of());
+        : new CodeView(code.overLines().text(), false, List.of());
   }
 
   private static ErrorView error(TimelineEntry entry, long start) {
