@@ -27,15 +27,14 @@ rise:
   more-runs: "rose from {before} to {after} a month. It now runs {runs} times a week, up from {earlier}. Check that the extra runs are wanted."
 
 hint:
-  flex:
-    job: "Flex would save about {usd} a month, but a run may start late and lose workers. If no one is waiting for its result, set ExecutionClass to FLEX."
-    all: "Flex could save about {usd} a month on {jobs}, if no one is waiting for the results. See ./glue-triage report --all"
-  no-event-log:
-    job: "has cost {usd} in the last 30 days, and its use of workers is not measured. Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB or 5,000 tasks is not read."
-    all: "The use of workers is not measured for {jobs} ({usd} in the last 30 days). Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB or 5,000 tasks is not read."
-  no-metrics:
-    job: "has cost {usd} in the last 30 days, and its heap or disk is not measured. Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
-    all: "Heap or disk is not measured for {jobs} ({usd} in the last 30 days). Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
+  job:
+    flex: "Flex would save about {usd} a month, but a run may start late and lose workers. If no one is waiting for its result, set ExecutionClass to FLEX."
+    no-event-log: "has cost {usd} in the last 30 days, and its use of workers is not measured. Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB or 5,000 tasks is not read."
+    no-metrics: "has cost {usd} in the last 30 days, and its heap or disk is not measured. Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
+  all:
+    flex: "Flex could save about {usd} a month on {jobs}, if no one is waiting for the results. See ./glue-triage report --all"
+    no-event-log: "The use of workers is not measured for {jobs} ({usd} in the last 30 days). Set --enable-spark-ui true and --spark-event-logs-path, and leave the setting warnings on. An event log over 20 MB or 5,000 tasks is not read."
+    no-metrics: "Heap or disk is not measured for {jobs} ({usd} in the last 30 days). Set --enable-metrics and --enable-observability-metrics true (Glue 4.0 or later)."
 
 chart:
   fleet: "Dollars a day, all jobs"

@@ -37,6 +37,6 @@ public record Hint(JobId job, double usd, Topic topic) implements Item {
 
   @Override
   public String text() {
-    return Words.of("fleet.hint." + Words.id(topic) + ".job", "usd", Item.dollars(usd));
+    return Words.of("fleet.hint.job." + Words.id(topic), "usd", Item.dollars(usd));
   }
 }

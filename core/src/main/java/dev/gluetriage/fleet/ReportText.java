@@ -65,8 +65,7 @@ public record ReportText(Report report) {
       String usd = Item.dollars(hints.stream().mapToDouble(Hint::usd).sum());
       if (!hints.isEmpty() && !hintsListed) {
         notes.add(
-            Words.of(
-                "fleet.hint." + Words.id(topic) + ".all", "jobs", jobs(hints.size()), "usd", usd));
+            Words.of("fleet.hint.all." + Words.id(topic), "jobs", jobs(hints.size()), "usd", usd));
       }
     }
     return notes;

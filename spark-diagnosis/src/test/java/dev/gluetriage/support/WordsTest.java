@@ -32,7 +32,7 @@ class WordsTest {
   /** The start of any key of a file; or the name of a file, a kind or a method of Slack's. */
   private static final Pattern NO_KEY =
       Pattern.compile(
-          "[^.]*|.*\\.(?:json|yaml|html|txt)|network.(?:unreachable|vpc)|chat.(?:postMessage|update)");
+          "[^.]*|.*\\.(?:json|yaml|html|txt|mustache)|network.(?:unreachable|vpc)|chat.(?:postMessage|update)");
 
   private static final Map<String, Template> ENTRIES = new TreeMap<>();
   private static final List<String> SOURCES = new ArrayList<>();
