@@ -1,4 +1,4 @@
-# glue-triage in the account and Region of the provider. See docs/cloudformation.md.
+# glue-triage in the account and Region of the provider. See docs/guides/accounts.md.
 
 terraform {
   required_version = ">= 1.5"

@@ -1,4 +1,4 @@
-# One spoke, in the account and Region of the provider. See docs/cloudformation.md.
+# One spoke, in the account and Region of the provider. See docs/guides/accounts.md.
 
 terraform {
   required_version = ">= 1.5"

@@ -1,4 +1,4 @@
-# A spoke in each account of some organizational units. See docs/cloudformation.md.
+# A spoke in each account of some organizational units. See docs/guides/accounts.md.
 
 terraform {
   required_version = ">= 1.5"

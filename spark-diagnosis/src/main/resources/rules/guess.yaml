@@ -1,5 +1,5 @@
-# The last resort: common words only, for errors that no other rule knows. docs/accuracy.md says how
-# the guesses were chosen.
+# The last resort: common words only, for errors that no other rule knows. A guess is kept only
+# if it was mostly right on published errors, with every other rule turned off.
 
 - id: sounds-like-a-missing-column
   kind: code.query

@@ -10,7 +10,7 @@ failed:
   tries: it was tried too often
 command:
   both: "--ask and --reply both give a model's answer, so use one"
-  no-model: "--ask needs model: in glue-triage.yaml; see docs/suggestions.md"
+  no-model: "--ask needs model: in glue-triage.yaml; see docs/guides/suggestions.md"
   one-run: "--ask is about one run, so give one recording"
   asking: "Asking {model}"
   failed: "no suggestion from {model}: {reason}"

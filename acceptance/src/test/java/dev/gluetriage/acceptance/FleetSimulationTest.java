@@ -15,7 +15,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
-/** A year of 300 jobs, with a report each week. It prints the figures of docs/report.md. */
+/**
+ * A year of 300 jobs, with a report each week. It prints the figures of
+ * docs/development/measurements.md.
+ */
 class FleetSimulationTest {
   @Test
   void plantedJobsAreFoundAndSteadyOnesAreLeftAlone() {

@@ -44,7 +44,7 @@ public final class GlueTriage extends Construct {
 
   private static final int TIMEOUT_MINUTES = 2;
 
-  /** Both are chosen from the measurements in docs/performance.md. */
+  /** Both are chosen from the measurements in docs/development/measurements.md. */
   static final int MEMORY_MB = 1_769;
 
   /** It spares a cold start a full collection. A module option here could stop the JVM. */

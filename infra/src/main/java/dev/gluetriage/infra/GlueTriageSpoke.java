@@ -26,8 +26,8 @@ public final class GlueTriageSpoke extends Construct {
   static final String ROLE_ARN = "arn:aws[a-z-]*:iam::\\d{12}:role/[\\w+=,.@/-]+";
 
   /**
-   * Takes the hub's two ARNs. It uses the settings {@code buckets}, {@code logGroups} and {@code
-   * permissionsBoundary}.
+   * Takes the hub's two ARNs. It uses the settings {@code buckets}, {@code logGroups}, {@code
+   * dataBuckets}, {@code readConnections}, {@code catalogKeys} and {@code permissionsBoundary}.
    */
   public GlueTriageSpoke(
       Construct scope, String id, String hubBusArn, String hubRoleArn, Settings settings) {

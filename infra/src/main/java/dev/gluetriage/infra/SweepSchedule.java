@@ -12,7 +12,7 @@ import software.constructs.Construct;
 
 /** Runs the sweep, in a small function of its own: it spends its time waiting on Glue. */
 final class SweepSchedule {
-  /** Both are chosen from the measurements in docs/performance.md. */
+  /** Both are chosen from the measurements in docs/development/measurements.md. */
   private static final int MEMORY_MB = 384;
 
   private static final int HUB_MEMORY_MB = 1_024;

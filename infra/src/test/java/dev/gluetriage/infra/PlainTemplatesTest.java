@@ -241,7 +241,7 @@ class PlainTemplatesTest {
   @Test
   void theHubsExampleAndTheManualNameWhatTheTemplatesHave() throws IOException {
     String terraform = Files.readString(EXAMPLES.resolve("hub/main.tf"));
-    String manual = Files.readString(Synthesized.REPOSITORY.resolve("docs/cloudformation.md"));
+    String manual = Files.readString(Synthesized.REPOSITORY.resolve("docs/reference/commands.md"));
 
     assertThat(found("outputs\\[\"(\\w+)\"]", terraform))
         .hasSize(3)
@@ -249,11 +249,14 @@ class PlainTemplatesTest {
     assertThat(found("jsondecode\\(.*\\)(\\S+)", terraform))
         .map(path -> hub.at(path.replace('.', '/')).textValue())
         .containsExactly(archive(), "");
-    assertThat(found("\\$\\(output (\\w+)", manual)).hasSize(2).isSubsetOf(names(hub, "Outputs"));
-    assertThat(found("ParameterKey=(\\w+)", manual))
-        .containsExactlyInAnyOrderElementsOf(required(spoke));
-    assertThat(found(" (\\w+)=\"", found("--parameter-overrides(.*)", manual).get(0)))
-        .containsExactlyInAnyOrderElementsOf(required(hub));
+    assertThat(parametersIn(manual, "hub.json")).containsExactlyInAnyOrderElementsOf(required(hub));
+    assertThat(parametersIn(manual, "spoke.json"))
+        .containsExactlyInAnyOrderElementsOf(required(spoke))
+        .isSubsetOf(names(hub, "Outputs"));
+  }
+
+  private static List<String> parametersIn(String manual, String template) {
+    return found("`(\\w+)`", found("\\| `" + template + "` \\|([^|]+)", manual).get(0));
   }
 
   @Test

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of the catalogue; docs/rules.md describes each field. */
+/** One entry of the catalogue; docs/reference/settings.md describes each field. */
 public record Rule(
     String id,
     Role role,

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Input that may be sound, but is past one of the limits in docs/diagnosis.md. */
+/** Input that may be sound, but is past one of the limits in docs/reference/limits.md. */
 public final class OverLimitException extends IOException {
   private static final long serialVersionUID = 1L;
 
