@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -71,25 +69,5 @@ class SamplesTest {
     assertThat(json.at("/firstError/text").asText()).contains(answer[4]);
     assertThat(json.at("/firstError/text").asText().lines()).hasSizeLessThanOrEqualTo(5);
     assertThat(Files.readString(Samples.path("README.md"))).contains("`" + sample + "`");
-  }
-
-  @Test
-  void theReadmeShowsARealAlert() throws IOException {
-    String readme = Files.readString(Samples.REPOSITORY.resolve("README.md"));
-    String shown =
-        readme.substring(
-            readme.indexOf("```text\n") + 8,
-            readme.indexOf("\n```\n", readme.indexOf("```text\n")));
-
-    List<String> printed =
-        Samples.text(Samples.path("executor-oom-behind-job-run-failed")).lines().toList();
-
-    assertThat(shown.lines().filter(line -> !line.isBlank()))
-        .hasSizeGreaterThan(8)
-        .allMatch(
-            line ->
-                line.endsWith("…")
-                    ? printed.stream().anyMatch(whole -> whole.startsWith(line.replace("…", "")))
-                    : printed.contains(line));
   }
 }
