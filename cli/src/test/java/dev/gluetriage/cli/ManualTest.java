@@ -76,18 +76,20 @@ class ManualTest {
   private String run(MatchResult command, Path settings) {
     List<String> words = WORD.matcher(command.group(2)).results().map(MatchResult::group).toList();
     String name = words.get(0);
+    String help = Cli.run(name, "--help").out();
     String input = command.group(1);
     if (input == null && !name.equals("rules") && !command.group().contains("events-samples/")) {
-      Cli help = Cli.run(name, "--help");
-      assertThat(help.out()).as(command.group()).contains("glue-triage " + name);
+      assertThat(help).as(command.group()).contains("glue-triage " + name);
       assertThat(words)
           .filteredOn(word -> word.startsWith("--"))
-          .allSatisfy(option -> assertThat(help.out()).containsPattern(option + "(?![\\w-])"));
+          .allSatisfy(option -> assertThat(help).containsPattern(option + "(?![\\w-])"));
       return "";
     }
     List<Object> args = new ArrayList<>();
     words.forEach(word -> args.add(located(word)));
-    args.addAll(List.of("--config", settings));
+    if (help.contains("--config")) {
+      args.addAll(List.of("--config", settings));
+    }
     Cli result = Cli.withInput(input == null ? "" : input, args.toArray());
     assertThat(result.status()).as("%s: %s", command.group(), result.err()).isZero();
     assertThat(result.out().strip()).as(command.group()).isNotIn("", "{}");
