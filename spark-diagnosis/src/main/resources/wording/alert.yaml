@@ -8,19 +8,19 @@ all-clear:
   restart: Glue ended the streaming run in order to restart it
   saved-logs: no failure found
 no-alert:
-  state: This state raises no alert.
-  saved-logs: 'These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group.'
+  state: A run in this state raises no alert.
+  saved-logs: 'These logs show no error that ended the run. A run that timed out or was killed leaves no such error. The error may also be in another stream: check both the error and the output log group.'
 outlook:
-  stuck: It is still running{?, and has cost {cost} so far}.
-  missed: Its output is late.
+  stuck: Check the run now. It is still running{?, and has cost {cost} so far}.
+  missed: "Check the job now: its output is late."
 retry:
   none: Glue will not retry.
   not-known: It is not known whether Glue will retry.
   under-way: 'Glue is retrying: this was attempt {attempt} of {attempts}.'
 orchestrator:
-  once: '{name} starts this job, so make any retry there.'
-  counted: This is failure {failure} of {pageAfter}. {name} starts this job, so make any retry there.
-  in-a-row: This is failure {failure} in a row. {name} starts this job, so make any retry there.
+  once: '{name} starts this job, so start any rerun there.'
+  counted: This is failure {failure} of {pageAfter}. {name} starts this job, so start any rerun there.
+  in-a-row: This is failure {failure} in a row. {name} starts this job, so start any rerun there.
 # The verdict, which leads with the action. Its keys are whether a rerun is safe, and then whether
 # one would help. A sentence on Glue's retries follows it.
 rerun:
@@ -53,9 +53,9 @@ retrying:
     unknown: *twice
   not-known: *wait
 workflow:
-  last-step: It is a step of the workflow {name}, and no later step needs it to succeed.
-  waiting: 'In the workflow {name}, waiting for it: {steps}.'
-  held-up: 'In the workflow {name}, these now will not run: {steps}. Only resuming the workflow''s run starts them.'
+  last-step: This job is a step of the workflow {name}, and no later step needs it to succeed.
+  waiting: 'In the workflow {name}, these steps wait for this job: {steps}.'
+  held-up: 'In the workflow {name}, these now will not run: {steps}. To start them, resume the workflow''s run.'
 changes:
   first: 'Since the last success: {changes}.'
   more: 'Also since the last success: {changes}.'
@@ -71,19 +71,19 @@ line:
   note:
     module: in {file}
     others: or line {lines}
-    many-others: '{count} other lines fit too'
+    many-others: '{count} other lines are also possible'
     surfaced: surfaced at line {line}
 check: 'Check: {check}'
 first-error: First error{? ({origin})}
 code-not-shown:
-  patch: 'The patch cannot be shown whole here. This prints it, and with --script FILE --write applies it:'
-  other: 'The code for this cannot be shown whole here. This prints it:'
+  patch: 'The patch cannot be shown whole here. This command prints it. Add --script FILE --write to apply it:'
+  other: 'The code for this fix cannot be shown whole here. This command prints it:'
 wont-help: 'Will not help: {things}.'
 measured:
   all: 'Measured: {facts}.'
   operators: the stage runs {value}
   spill: '{?at least {sampled}}{bytes} spilled from memory'
-  gc: '{value} of task time in GC'
+  gc: '{value} of task time in garbage collection'
   lost: '{count} executor{?s{many}} lost'
   driver-heap: driver heap up to {value}
   executor-heap: executor heap up to {value} on average
@@ -105,8 +105,8 @@ rule-matched: The rule {rule} matched, with the rank {rank} and the confidence {
 gap:
   failed: The diagnosis failed with {error}.
   out-of-time: The diagnosis ran out of time.
-  inspection: 'The account: inspecting it failed with {error}.'
-  arguments: The run's arguments, so any quoted value that could be one of their secrets is hidden.
+  inspection: 'The account: the inspection failed with {error}.'
+  arguments: The run's arguments. They may hold secrets, so any quoted value that could be a secret is hidden.
   never-launched: 'The run has no logs: it ended before it started.'
   no-logs: No logs were found for this run.
   matched-by-time: Some log streams carry no run id and were matched by time, so they may hold another run's lines.{? None is quoted.{unquoted}}

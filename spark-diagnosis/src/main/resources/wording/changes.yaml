@@ -1,8 +1,8 @@
 # What differs from the last success. Each is a phrase in a list, with no full stop.
 from-to: '{what} {before} → {now}'
-against-earlier: '{change} (against an earlier success, of {day})'
+against-earlier: '{change} (compared with an earlier success, on {day})'
 definition-edited: the job's definition was edited
-same: same workers, version and run arguments{?, where not redacted{masked}}{?, but for their dates{otherDates}}
+same: same workers, version and run arguments{?, where not redacted{masked}}{?, except for dates{otherDates}}
 argument: '{label} {name} {change}{? (overridden in this run){overridden}}'
 more-arguments: '{count} more of the job''s arguments'
 script:

@@ -46,17 +46,17 @@ flood:
     missed: "{changes} had missed its deadline"
   recovered:
     title: "Recovered: {runs} succeeded"
-    failed: Each is of a job that had failed.
-    mixed: Each is of a job that had an alert.
+    failed: Each of these jobs had failed before.
+    mixed: Each of these jobs had an alert before.
   other-input:
     failed:
-      title: "{runs} succeeded, with other arguments than their jobs had failed with"
+      title: "{runs} succeeded, but not with the arguments that failed"
       lead: The input that failed has not been rerun.
     mixed:
-      title: "{runs} succeeded, with other arguments than their jobs had an alert for"
+      title: "{runs} succeeded, but not with the arguments that raised the alert"
       lead: No run with the earlier input has succeeded.
   page: Many jobs fail for one reason, such as {headline}
 
 bulletin:
-  more: And {count} more, for which there is no room here.
+  more: And {count} more, which do not fit here.
   alarm: glue-triage needs attention

@@ -6,18 +6,18 @@ no-reason:
   in-logs: Neither Glue's message nor the logs that were read give a reason.
   crawl: Neither Glue's message nor the crawler's log gives a reason.
 no-rule:
-  ending: No rule recognises the {type|error} on which the run ended.
+  ending: No rule recognises the {type|error} that ended the run.
   last-logged: No rule recognises the {type|error} that was logged last.
   crawl: No rule recognises the crawler's error.
 time-out-behind: '{summary} Likely reason: {reason}'
-overrun: It has run for {elapsed}, where {usual} is usual.
+overrun: It has run for {elapsed}. A usual run takes {usual}.
 overrun-unchecked: It has run far longer than usual, and its progress could not be checked.
 missed: No run had succeeded by {deadline}.
 by-metrics:
   memory.driver: The logs do not say where it ran out, but the driver's heap reached {share}.
   memory.executor: The logs do not say where it ran out, but the executors' heap reached {share}.
   disk.full: The logs do not say where it ran out, but the workers' disks reached {share}.
-died-listing: The driver died with no error while it listed the input, as it does when the input has too many files.
+died-listing: The driver died with no error while it listed the input files. This happens when there are too many files.
 # A cause's clause as a sentence. Its first letter is then made a capital.
 cause: '{?{place}: }{?probably, {likely}}{clause}.'
 # Values for the blanks of a rule's texts.

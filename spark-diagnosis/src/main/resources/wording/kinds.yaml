@@ -2,7 +2,7 @@
 
 memory.driver: the driver ran out of memory
 memory.executor: an executor ran out of memory
-memory.container: a worker passed its memory limit
+memory.container: a worker exceeded its memory limit
 memory.python-shell: the Python shell ran out of memory
 memory.unplaced: the job ran out of memory
 disk.full: a worker's disk filled up
@@ -20,17 +20,17 @@ limit.throttled: requests were throttled
 limit.quota: a quota was reached
 missing.path: a path does not exist
 missing.table: a table or other named resource does not exist
-data.schema: the data's types disagree
+data.schema: data types do not match
 data.malformed: a file or record is malformed
 data.empty: there was no input
 data.rejected: the target refused the write
-data.conflict: a concurrent write got in the way
-data.quality: the data broke the job's quality rules
+data.conflict: a write conflicted with another write
+data.quality: the data failed the job's quality rules
 code.syntax: the script does not compile
 code.query: a query is not valid
 code.exception: the script raised an error
 dependency.python: a Python module is missing or broken
-dependency.jvm: a JVM library is missing or does not fit
+dependency.jvm: a JVM library is missing or incompatible
 config.job: a job setting is missing or wrong
 service.internal: an AWS service failed
 run.stuck: a run is taking far too long

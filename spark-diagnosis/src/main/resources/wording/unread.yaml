@@ -9,7 +9,7 @@ reason:
   late: there was no answer in time
   not-found: it was not found
   not-json: it is not valid JSON
-  garbled: the reply could not be read, as it is cut or not AWS's
+  garbled: the reply could not be read, as it is incomplete or not from AWS
   no-field: the reply could not be read, as it lacks a valid {field}
   pages: the list could not be read, as it has more than {count} pages
   some-pages: the list could not be read in full, as only some of its pages were saved
@@ -30,21 +30,21 @@ network:
   not-allowed: "The job's connections and their network. Deploy with readConnections: true in glue-triage.yaml."
   denied: "access was denied. Deploy with readConnections: true in glue-triage.yaml."
 data-quality:
-  denied: "The Data Quality result: access was denied. It takes {actions} on dataQualityRuleset/*, which the stack's own policy has."
-  unpublished: "The Data Quality result: Glue lists none for this run. It keeps one only if the script sets enableDataQualityResultsPublishing in its publishing_options."
+  denied: "The Data Quality result: access was denied. Reading it needs {actions} on dataQualityRuleset/*, which the stack's own policy has."
+  unpublished: "The Data Quality result: Glue lists none for this run. Glue keeps a result only if the script sets enableDataQualityResultsPublishing in its publishing_options."
   older: "The run's Data Quality results before its last {count}."
 catalog:
   lake-formation: "{table} in the Data Catalog: access was denied. Grant glue-triage's role Lake Formation's DESCRIBE on the database and its tables."
-  denied: "{table} in the Data Catalog: access was denied. It takes {actions}, which the stack's own policy has: check the catalog's resource policy. If the catalog is encrypted, add its key to catalogKeys in glue-triage.yaml."
+  denied: "{table} in the Data Catalog: access was denied. Reading it needs {actions}, which the stack's own policy has: check the catalog's resource policy. If the catalog is encrypted, add its key to catalogKeys in glue-triage.yaml."
   key: "The Data Catalog is encrypted, and Glue could not use its KMS key. Add {key|its ARN, which is in the Data Catalog's settings,} to catalogKeys in glue-triage.yaml, and check that the key's policy allows the role."
   versions: "The versions of {table}: they could not be read, as the newest is not on the first page."
-  more-names: "The {names} beyond the first {count}, so a nearer name may exist."
+  more-names: "The {names} beyond the first {count}, so a closer match may exist."
 log-group: "The log group {group}: {reason}.{? Check that logGroups in glue-triage.yaml lists it and, if it is encrypted, that its key's policy lets the function decrypt.{denied}}"
-late-logs: Any logs that had yet to arrive. The run had only just ended, so they may be incomplete.
+late-logs: Any logs that had not arrived yet. The run had only just ended, so its logs may be incomplete.
 query:
   ended: its Logs Insights query ended as {status}
   late: its Logs Insights query did not end in time
-  refused: its Logs Insights query was refused, as the account had too many under way
+  refused: its Logs Insights query was refused, as the account had too many queries running
 large-log:
   searched: "Most of {group}, which is large: its end was read, and the rest only searched for errors{? back to {time}, before the failed work began}."
   only-end: "Most of {group}, which is large: only its end was read before the limit of {calls} calls or {megabytes} MB was reached."

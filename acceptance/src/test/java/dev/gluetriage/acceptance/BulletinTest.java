@@ -95,8 +95,8 @@ class BulletinTest {
 
     assertThat(send("monday", bulletin)).containsOnly(State.SENT);
 
-    assertThat(aws.slack.get(0).get("blocks").toString()).contains("no room here");
-    assertThat(aws.sns.get(0).get("Message").asText()).contains("no room here");
+    assertThat(aws.slack.get(0).get("blocks").toString()).contains("do not fit here");
+    assertThat(aws.sns.get(0).get("Message").asText()).contains("do not fit here");
     assertThat(Samples.json(SnsBulletin.of(bulletin, SnsFormat.JSON).body()).get("kind").asText())
         .isEqualTo("digest");
     JsonNode chat = Samples.json(SnsBulletin.of(bulletin, SnsFormat.AMAZON_Q).body());

@@ -120,7 +120,7 @@ class CatalogInspectionsTest extends LiveTest {
   @CsvSource({
     MISSING
         + ", glue:GetTable, Insufficient Lake Formation permission(s), Lake Formation's DESCRIBE",
-    MISSING + ", glue:GetTables, not authorized, 'It takes glue:GetTable, glue:GetTables'",
+    MISSING + ", glue:GetTables, not authorized, 'Reading it needs glue:GetTable, glue:GetTables'",
     RETYPED + ", glue:GetTableVersions, not authorized, glue:GetTableVersions",
     QUALITY + ", glue:GetDataQualityResult, not authorized, on dataQualityRuleset/*"
   })

@@ -104,7 +104,7 @@ class LastSuccessTest extends CloudTest {
     succeed("b", -HOUR);
 
     assertThat(writes().toString()).doesNotContain("net_amount");
-    assertThat(fail(73)).contains(EDITED + " (against an earlier success, of 2026-11-30)");
+    assertThat(fail(73)).contains(EDITED + " (compared with an earlier success, on 2026-11-30)");
   }
 
   @Test

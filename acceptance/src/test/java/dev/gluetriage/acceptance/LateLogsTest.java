@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** How long the function waits for the logs of a run that has just ended, by a simulated clock. */
 class LateLogsTest extends FunctionTest {
-  private static final String INCOMPLETE = "they may be incomplete";
+  private static final String INCOMPLETE = "its logs may be incomplete";
 
   @ParameterizedTest
   @CsvSource({

@@ -38,7 +38,7 @@ class OrchestratorTest extends CloudTest {
 
     assertThat(message(0))
         .contains(
-            "This is failure 1 of 3. Airflow starts this job, so make any retry there.",
+            "This is failure 1 of 3. Airflow starts this job, so start any rerun there.",
             "Airflow: https://airflow.example.com/dags/a%20b%2Fc/grid?dag_run_id=x%2B1");
     assertThat(message(2)).contains("failure 3 of 3");
     assertThat(message(3)).contains("failure 4 in a row");

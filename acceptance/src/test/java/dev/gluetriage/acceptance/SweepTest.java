@@ -63,7 +63,7 @@ class SweepTest extends SweptCloud {
   @CsvSource(
       delimiter = '|',
       value = {
-        "'' | where 20 min 0 s is usual",
+        "'' | A usual run takes 20 min 0 s",
         "'\"SCRIPT\",\"READING\"' | its progress could not be checked"
       })
   void aStuckRunIsReportedThoughItsDiagnosisCrashes(String before, String words)

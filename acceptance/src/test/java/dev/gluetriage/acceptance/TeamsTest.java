@@ -148,7 +148,7 @@ class TeamsTest extends CloudTest {
             .orElseThrow();
     cloud.paging.teams(aws.clients()).send(bulletin, teams);
 
-    assertThat(cloud.paging.texts()).singleElement().asString().contains("語", "no room here");
+    assertThat(cloud.paging.texts()).singleElement().asString().contains("語", "do not fit here");
   }
 
   /** Lists the status of job0 under a thousand names. */

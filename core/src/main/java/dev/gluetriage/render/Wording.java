@@ -286,7 +286,7 @@ public final class Wording {
   }
 
   /** How to test the fix. It changes a decision only if a rerun is not known to be safe. */
-  static Optional<String> check(Alert alert) {
+  public static Optional<String> check(Alert alert) {
     return Optional.ofNullable(alert.fixList().check())
         .filter(unused -> alert.diagnosis().rerunSafety().verdict() != RerunSafety.Verdict.YES)
         .map(check -> Words.of("alert.check", "check", check));

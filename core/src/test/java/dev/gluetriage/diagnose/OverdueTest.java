@@ -175,7 +175,8 @@ class OverdueTest {
     run.name = "-it's";
     Alert alert = run.alert();
     assertThat(Wording.lead(alert).get(0))
-        .isEqualTo("It is still running, and has cost an estimated $3.52 so far.");
+        .isEqualTo(
+            "Check the run now. It is still running, and has cost an estimated $3.52 so far.");
     assertThat(alert.fixList().fixes().get(0).command())
         .contains("batch-stop-job-run --job-name='-it'\\''s' --job-run-ids " + Run.ID);
     assertThat(alert.fixList().toString()).doesNotContain("start-job-run");
@@ -211,8 +212,8 @@ class OverdueTest {
 
   @ParameterizedTest
   @CsvSource({
-    "RUNNING, SCHEDULED, ACTIVATED, '', let it finish",
-    "FAILED, SCHEDULED, ACTIVATED, '', that run's failure",
+    "RUNNING, SCHEDULED, ACTIVATED, '', Let the run finish",
+    "FAILED, SCHEDULED, ACTIVATED, '', why the last run failed",
     "SUCCEEDED, SCHEDULED, DEACTIVATED, '', is off",
     "SUCCEEDED, SCHEDULED, ACTIVATED, '', did not fire",
     "SUCCEEDED, ON_DEMAND, CREATED, nightly, the workflow nightly"

@@ -79,7 +79,8 @@ class ScriptSafetyTest {
         Flow.of(PYTHON + "df.write.csv('s3://lake/out', 'append')", Map.of(), Map.of())
             .orElseThrow();
     assertThat(verdict(flow, FailurePoint.NOT_KNOWN).withoutQuotes().reason())
-        .isEqualTo("line 5 may already have added rows to its target");
+        .isEqualTo(
+            "line 5 may already have added rows to its target, and a rerun could add them again");
   }
 
   @Test

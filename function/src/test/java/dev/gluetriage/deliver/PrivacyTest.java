@@ -48,9 +48,7 @@ class PrivacyTest {
 
     assertThat(everything(run))
         .contains(
-            "access.database",
-            "user 'loader'",
-            "any quoted value that could be one of their secrets is hidden")
+            "access.database", "user 'loader'", "any quoted value that could be a secret is hidden")
         .doesNotContain("Tr0ub4dor", "horse");
   }
 

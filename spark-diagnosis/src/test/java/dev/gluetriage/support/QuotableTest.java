@@ -15,9 +15,12 @@ class QuotableTest {
 
   @Test
   void onlyTheRunsTextIsDropped() {
-    assertThat(append.text()).isEqualTo("line 5 may already have added rows to s3://ann-quill");
+    assertThat(append.text())
+        .isEqualTo(
+            "line 5 may already have added rows to s3://ann-quill, and a rerun could add them again");
     assertThat(append.withoutQuotes().text())
-        .isEqualTo("line 5 may already have added rows to its target");
+        .isEqualTo(
+            "line 5 may already have added rows to its target, and a rerun could add them again");
   }
 
   @Test

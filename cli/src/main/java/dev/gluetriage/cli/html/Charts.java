@@ -60,10 +60,14 @@ final class Charts {
   }
 
   /** The largest partitions, any others that failed, and the median. */
-  static Partitions partitions(StageProfile stage) {
+  static @Nullable Partitions partitions(StageProfile stage) {
     List<Partition> measured = stage.measured();
     if (measured.isEmpty()) {
       return new Partitions(stage.info().id(), List.of(), "");
+    }
+    // Bars of about one length tell the reader nothing.
+    if (measured.size() > 2 && measured.get(0).bytes() < 2 * stage.medianBytes()) {
+      return null;
     }
     double percent = 100.0 / measured.get(0).bytes();
     List<Bar> bars = new ArrayList<>();

@@ -93,7 +93,7 @@ public final class HtmlReport {
                         FixCode.of(reason.fix()).stream().map(code -> code(code, alert)).toList()))
             .toList());
     page.put("wontHelp", fixList.wontHelp().isEmpty() ? null : Wording.wontHelp(fixList));
-    page.put("check", fixList.check());
+    page.put("check", Wording.check(alert).orElse(null));
     page.put("suggestion", suggestion.map(HtmlReport::suggestion).orElse(null));
     page.put("edits", ScriptDiff.of(alert, ScriptDiff.FULL).map(HtmlReport::edits).orElse(null));
     List<TimelineEntry> errors = detail.timeline();

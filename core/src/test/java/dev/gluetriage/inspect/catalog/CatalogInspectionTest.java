@@ -421,7 +421,7 @@ class CatalogInspectionTest {
             Map.of(new TableName("sales", "orders"), versions),
             List.of("sales", "finance")));
     Alert alert = run.alert();
-    assertThat(alert.gaps()).noneMatch(gap -> gap.text().contains("inspecting it failed"));
+    assertThat(alert.gaps()).noneMatch(gap -> gap.text().contains("the inspection failed"));
     return alert;
   }
 

@@ -28,6 +28,6 @@ class SlackFloodListsTest {
                 .formatted(types),
             Flood.Line.class);
     assertThat(SlackFloodLists.recoveries(List.of(line)).blocks().toString())
-        .contains("Each is of a job that " + lead, "<https://example.com/a|" + label + ">");
+        .contains("Each of these jobs " + lead, "<https://example.com/a|" + label + ">");
   }
 }
