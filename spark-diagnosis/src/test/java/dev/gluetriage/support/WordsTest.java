@@ -102,8 +102,11 @@ class WordsTest {
         Stream.of(
                 Stream.of(Reason.values()).map(reason -> "reasons." + Words.id(reason)),
                 Stream.of(Kind.values()).map(kind -> "kinds." + kind.id()),
-                Stream.of(Rerun.values()).map(rerun -> "alert.rerun.helps." + Words.id(rerun)),
-                Stream.of(Rerun.values()).map(rerun -> "alert.retrying.helps." + Words.id(rerun)),
+                Stream.of("alert.rerun.", "alert.retrying.")
+                    .flatMap(
+                        start -> Stream.of("safe.", "unsafe.", "not-known.").map(start::concat))
+                    .flatMap(
+                        start -> Stream.of(Rerun.values()).map(rerun -> start + Words.id(rerun))),
                 EnumSet.complementOf(
                         EnumSet.of(SideEffect.NONE, SideEffect.REPLACES, SideEffect.UNKNOWN))
                     .stream()
