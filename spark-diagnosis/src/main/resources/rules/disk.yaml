@@ -39,16 +39,16 @@
     - '(?i)local-dirs (are bad|usable space is below)|Failed to create local dir|not enough space on the disk'
   confirmedBy: spark
   unless: &echoed-sql 'PARSE_SYNTAX_ERROR|ParseException'
-  summary: A worker's local disk filled up, usually with shuffle and spill files.
+  summary: A worker's local disk filled up. The usual cause is Spark's temporary shuffle and spill files.
   fixes:
     - s3-shuffle
-    - title: Shuffle less
+    - title: Shuffle less data
       detail: >-
-        Filter rows and select columns before the join, sort or aggregation. If one task fails again
-        and again, count rows by its key: a single huge key, or duplicates on both sides of a join,
-        will fill any disk.
+        Filter rows and select columns before the join, sort or aggregation. If one task fails again and again,
+        count the rows for each key. One key with very many rows, or duplicate keys on both sides of a join, can
+        fill a disk of any size.
     - more-disk
-  wontHelp: R workers, which have the same disk as the G of their size
+  wontHelp: R workers, which have the same disk as G workers of the same size
   examples:
     - 'java.io.IOException: No space left on device'
     - 'org.apache.spark.memory.SparkOutOfMemoryError: error while calling spill() on org.apache.spark.util.collection.unsafe.sort.UnsafeExternalSorter@1f2e : No space left on device'

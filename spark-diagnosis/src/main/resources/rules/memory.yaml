@@ -27,7 +27,7 @@
   cause: python-memory
   where: python-shell
   match: '(?i)exit(ed with)? (code|status):? (137|-9)\b|^Killed$'
-  summary: The script was killed from outside (exit code 137), which is how a Python shell ends when it runs out of memory.
+  summary: The script was killed from outside (exit code 137). A Python shell ends this way when it runs out of memory.
   fixes: *python-shell-fixes
   examples: Command failed with exit code 137
   nearMisses: Command failed with exit code 13
@@ -39,10 +39,13 @@
   where: python-shell
   facts: {type: [EOFError, BrokenPipeError, BrokenProcessPool, TerminatedWorkerError, WorkerLostError]}
   context: 'multiprocessing/|concurrent/futures/process|BrokenProcessPool|joblib'
-  summary: A process that the script started died with no error, as one does when it is killed for using too much memory.
+  summary: >-
+    A process that the script started died with no error. This happens when a process is killed for using too much
+    memory.
   fixes:
     - title: Use fewer processes
-      detail: Each holds its own copy of the data. Set the pool's size, or the library's number of writers, to 1.
+      detail: >-
+        Each process holds its own copy of the data. Set the pool's size, or the library's number of writers, to 1.
     - python-shell-capacity
   examples: |
     File "/usr/lib/python3.9/multiprocessing/connection.py", line 383, in _recv
@@ -62,19 +65,21 @@
     - 'tasks \((?P<size>[^)]+)\) is bigger'
     - 'maxResultSize \((?P<limit>[^)]+)\)'
   summary: >-
-    Tasks sent {size|more data} to the driver, over its limit of {limit|spark.driver.maxResultSize}.
-    A collect(), a toPandas() or a broadcast pulls in every row.
+    Tasks sent {size|more data} to the driver, over its limit of {limit|spark.driver.maxResultSize}. A collect(), a
+    toPandas() or a broadcast pulls every row into the driver.
   fixes:
     - &keep-on-executors
       title: Keep the rows off the driver
       detail: >-
-        In place of collect() or toPandas(), do the same work in Spark and write the result with df.write.
-        For one output file, call repartition(1) and then,
-        if the rows were sorted, sortWithinPartitions() with the same keys: repartition() loses their order. To match
-        to_csv(), give the same sep, header=True if it wrote one, and escape='"'. Spark writes a folder, so move its one
-        file to the old name. To look at a few rows, use limit(20).show().
+        Instead of collect() or toPandas(), do the same work in Spark and write the result with df.write. For one
+        output file, call repartition(1). This loses the order, so if the rows were sorted, then call
+        sortWithinPartitions() with the same keys. To match to_csv(), set the same sep, escape='"', and header=True
+        if the file had a header. Spark writes a folder, so move the one file in it to the old name. To see a few
+        rows, use limit(20).show().
     - title: Raise spark.driver.maxResultSize, if the result fits
-      detail: Right only when the whole result is far smaller than the driver's heap. Otherwise the driver runs out of memory instead.
+      detail: >-
+        Do this only if the whole result is far smaller than the driver's memory (heap). Otherwise the driver runs
+        out of memory instead.
   wontHelp: &not-more-workers more workers, since there is only one driver
   examples:
     - 'Job aborted due to stage failure: Total size of serialized results of 212 tasks (1025.3 MiB) is bigger than spark.driver.maxResultSize (1024.0 MiB)'
@@ -92,10 +97,12 @@
   summary: A table that Spark broadcasts for a join is too large for the driver to build.
   fixes: &broadcast-fixes
     - title: Remove the broadcast hint from the join
-      detail: Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, and the driver holds neither.
+      detail: >-
+        Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides of the join, so the driver does not hold
+        either table.
     - no-auto-broadcast
-    - title: Broadcast less
-      detail: Select only the columns and rows that the join needs before it.
+    - title: Broadcast less data
+      detail: Before the join, select only the columns and rows that it needs.
   wontHelp: &broadcast-wont-help
     - more workers, since the driver must still hold the whole table
     - a higher broadcast threshold, which broadcasts more
@@ -122,17 +129,19 @@
     - '(?i)unable to create (new )?native thread'
     - *echoed-sql
   context: 'listLeafFiles|InMemoryFileIndex|FileLister|FileSystem\.(listStatus|listFiles|globStatus)|FileInputFormat\.(listStatus|getSplits)'
-  summary: The driver ran out of heap while it listed the input, which has too many files.
+  summary: The driver ran out of memory while it listed the input, which has too many files.
   fixes:
     - title: Read fewer files in one run
       detail: >-
         If the script filters on a partition column later, give the read that same filter, as its path or as
-        push_down_predicate. Any narrower one loses rows.
+        push_down_predicate. A narrower filter would lose rows.
     - title: Let Glue list and group the files
       detail: Read JSON or CSV as a DynamicFrame with these connection options.
       snippet: '{"groupFiles": "inPartition", "groupSize": "134217728", "useS3ListImplementation": True}'
     - title: Compact the input
-      detail: Rewrite it as files of 128 MB or more. With bookmarks on, boundedFiles works off a backlog over several runs.
+      detail: >-
+        Rewrite the input as files of 128 MB or more. With bookmarks on, the boundedFiles option spreads a backlog
+        over several runs.
   wontHelp: *not-more-workers
   examples:
     - |
@@ -153,7 +162,7 @@
   confirmedBy: jvm
   unless: *not-heap
   context: 'BroadcastExchangeExec|HashedRelation|broadcast-exchange-'
-  summary: The driver ran out of heap while it built a table to broadcast for a join.
+  summary: The driver ran out of memory while it built a table to broadcast for a join.
   fixes: *broadcast-fixes
   wontHelp: *broadcast-wont-help
   examples:
@@ -175,7 +184,7 @@
   confirmedBy: jvm
   unless: *not-heap
   context: 'collectToPython|collectAndServe|collectAsArrow|Dataset\.collect'
-  summary: The driver ran out of heap while collect() or toPandas() pulled a whole result into it.
+  summary: The driver ran out of memory while collect() or toPandas() loaded a whole result.
   fixes: [*keep-on-executors, more-memory]
   wontHelp: *not-more-workers
   examples:
@@ -196,7 +205,7 @@
   match: *heap
   confirmedBy: jvm
   unless: *not-heap
-  summary: The driver's heap filled up.
+  summary: The driver's memory (JVM heap) filled up.
   fixes: &driver-fixes
     - title: Find what the script loads into the driver
       detail: The usual causes are collect() or toPandas(), a broadcast of a large table, and an input of very many small files.
@@ -233,7 +242,7 @@
     - '(?i)AM Container .{0,200}exitCode: -104'
   confirmedBy: spark
   extract: &container-usage '(?P<usage>[\d.]+ [GM]i?B of [\d.]+ [GM]i?B) physical memory used'
-  summary: 'The driver was killed for passing its memory limit: it used {usage|more than its container allows}.'
+  summary: 'The driver was killed for exceeding its memory limit: it used {usage|more than its container allows}.'
   fixes: *driver-fixes
   wontHelp: *not-more-workers
   examples:
@@ -250,12 +259,12 @@
     - '\bOOMKilled\b'
   confirmedBy: spark
   extract: *container-usage
-  summary: 'An executor was killed for passing its memory limit: heap, native and Python memory together were {usage|too much}.'
+  summary: 'An executor was killed for exceeding its memory limit: heap, native and Python memory together used {usage|too much}.'
   fixes: &container-fixes
     - more-memory
     - title: Use less memory outside the heap
       detail: Replace Python UDFs with built-in functions, and repartition so that each task holds less.
-  wontHelp: &not-more-executors more workers of the same type, since the task must still fit in one
+  wontHelp: &not-more-executors more workers of the same type, since the task must still fit in one worker
   examples:
     - 'ExecutorLostFailure (executor 4 exited caused by one of the running tasks) Reason: Container killed by YARN for exceeding memory limits. 5.7 GB of 5.5 GB physical memory used.'
   nearMisses:
@@ -272,11 +281,13 @@
   unless: *echoed-sql
   summary: Python code in a task, such as a UDF or mapPartitions, ran out of memory on an executor.
   fixes: &python-worker-fixes
-    - title: Hold less in the Python function
-      detail: Use built-in functions in place of the UDF where they exist. Otherwise yield rows one at a time instead of building a list, and give pandas UDFs smaller batches.
+    - title: Hold less data in the Python function
+      detail: >-
+        Use built-in functions instead of the UDF where they exist. Otherwise yield rows one at a time instead of
+        building a list, and give pandas UDFs smaller batches.
     - more-memory
   wontHelp: &not-more-heap
-    - more JVM heap, since Python runs outside it
+    - more JVM heap, since Python runs outside the heap
     - *not-more-executors
   examples:
     - |
@@ -294,9 +305,9 @@
   facts:
     - type: OutOfDirectMemoryError
     - {type: OutOfMemoryError, message: '(?i)direct buffer memory|unable to create (new )?native thread'}
-  summary: An executor ran out of memory outside its heap, which holds network buffers and threads.
+  summary: An executor ran out of memory outside its heap. That memory holds network buffers and threads.
   fixes: *container-fixes
-  wontHelp: more JVM heap, since this memory is outside it
+  wontHelp: more JVM heap, since this memory is outside the heap
   examples:
     - 'io.netty.util.internal.OutOfDirectMemoryError: failed to allocate 16777216 byte(s) of direct memory'
     - 'java.lang.OutOfMemoryError: Direct buffer memory'
@@ -312,13 +323,13 @@
   match: *heap
   confirmedBy: jvm
   unless: *not-heap
-  summary: A task needed more heap than its executor has.
+  summary: A task needed more memory (JVM heap) than its executor has.
   fixes: &executor-fixes
     - more-memory
     - title: Make the largest task smaller
       detail: >-
-        Count rows by the join or grouping key. If one key dominates, only a larger worker holds it. If
-        none does, use more partitions, and split any large gzip or multi-line JSON file.
+        Count rows by the join or grouping key. If one key has most of the rows, only a larger worker can hold them.
+        Otherwise use more partitions, and split any large gzip or multi-line JSON file.
     - record-evidence
   wontHelp: *not-more-executors
   examples:
@@ -338,7 +349,7 @@
     - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit|Unable to acquire \d+ bytes of memory'
     - '(?i)due to out of memory|^out of memory|Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|insufficient memory for the Java Runtime'
   unless: *echoed-sql
-  summary: The job ran out of memory, and the evidence does not say whether on the driver or on an executor.
+  summary: The job ran out of memory. The logs do not show whether this happened on the driver or on an executor.
   fixes: [more-memory, record-evidence]
   examples:
     - Java heap space
@@ -366,7 +377,9 @@
   cause: python-memory
   match: 'Python worker exited unexpectedly'
   unless: '(?i)Segmentation fault'
-  summary: A Python worker died with no traceback, as it does when it is killed for using too much memory. A crash in native code looks the same.
+  summary: >-
+    A Python worker died with no traceback. This happens when a worker is killed for using too much memory. A crash
+    in native code looks the same.
   fixes: *python-worker-fixes
   wontHelp: *not-more-heap
   examples:
@@ -386,8 +399,8 @@
     - {thrownBy: python-runner, type: IOException, message: 'Connection reset|Broken pipe|Unexpected end of (input|stream)'}
   context: 'Python(UDF)?Runner|PythonArrow|PythonRDD'
   summary: >-
-    The socket to a Python worker broke, so that worker died, as one does when it is killed for using too
-    much memory. It is not the network.
+    A Python worker died, which broke Spark's connection to it. This happens when a worker is killed for using too
+    much memory. It is not a network problem.
   fixes: *python-worker-fixes
   wontHelp: *not-more-heap
   examples: |
@@ -404,7 +417,7 @@
   rank: symptom
   where: executor
   match: &killed '(?i)exit(ed with)?( a non-zero exit)? (code|status)( is|:)? 137\b'
-  summary: An executor was killed (exit code 137), which usually means that it passed its memory limit.
+  summary: An executor was killed (exit code 137), which usually means that it exceeded its memory limit.
   fixes: *container-fixes
   wontHelp: *not-more-executors
   examples: 'ExecutorLostFailure (executor 3 exited caused by one of the running tasks) Reason: Command exited with code 137'
@@ -426,8 +439,8 @@
   rank: symptom
   match: 'Exception while getting task result: (java\.lang\.IllegalStateException: )?unread block data'
   summary: >-
-    The driver could not read a task's result ("unread block data"). Java reports that when the heap fills up
-    while it reads.
+    The driver could not read a task's result ("unread block data"). Java reports this error when the driver's
+    memory fills up during the read.
   fixes: *driver-fixes
   wontHelp: *not-more-workers
   examples:
@@ -452,7 +465,7 @@
   rank: symptom
   where: executor
   match: 'Failed to allocate a page \(\d+ bytes\)'
-  summary: An executor could not get heap for a task, and kept trying.
+  summary: An executor could not get memory for a task, and kept trying.
   fixes: *executor-fixes
   wontHelp: *not-more-executors
   examples: Failed to allocate a page (16777216 bytes), try again.
@@ -463,7 +476,7 @@
   rank: symptom
   facts: {type: Py4JNetworkError}
   match: Answer from Java side is empty|An error occurred while trying to connect to the Java server
-  summary: The driver's JVM died under the script, which usually means that it ran out of memory.
+  summary: The driver's JVM died while the script was running. This usually means that the driver ran out of memory.
   fixes: *driver-fixes
   examples: 'py4j.protocol.Py4JNetworkError: Answer from Java side is empty'
   nearMisses: 'py4j.protocol.Py4JJavaError: An error occurred while calling o1.save.'
@@ -473,7 +486,7 @@
   rank: symptom
   facts: {type: ConnectionRefusedError}
   context: 'py4j/(java_gateway|clientserver)\.py", line \d+, in (connect_to_java_server|_create_new_connection|start|_get_connection)'
-  summary: The script could no longer reach the driver's JVM, which usually means that it ran out of memory.
+  summary: The script could no longer reach the driver's JVM. This usually means that the driver ran out of memory.
   fixes: *driver-fixes
   examples:
     - |
@@ -488,12 +501,12 @@
   rank: symptom
   facts: {errorClass: [COLLECTION_SIZE_LIMIT_EXCEEDED, TOO_MANY_ARRAY_ELEMENTS]}
   match: 'Cannot grow BufferHolder by size|Size exceeds Integer\.MAX_VALUE|Cannot reserve additional contiguous bytes|Cannot allocate a page with more than'
-  summary: One row or block passed 2 GB, the most that a task can hold in one piece.
+  summary: One row or block exceeded 2 GB, the most that a task can hold in one piece.
   fixes:
     - title: Make the largest row smaller
       detail: >-
-        Look for a collect_list() over a huge key, or a whole file read as one record. For wide Parquet
-        rows, lower spark.sql.parquet.columnarReaderBatchSize.
+        Look for a collect_list() over a key with very many rows, or a whole file read as one record. For wide
+        Parquet rows, lower spark.sql.parquet.columnarReaderBatchSize.
   wontHelp: larger workers, since the limit is fixed
   examples: 'java.lang.IllegalArgumentException: Cannot grow BufferHolder by size 16 because the size after growing exceeds size limitation 2147483632'
   nearMisses: 'java.lang.IllegalArgumentException: size must be positive'

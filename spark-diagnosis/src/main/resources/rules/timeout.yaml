@@ -7,10 +7,12 @@
   summary: Glue stopped the run at its {timeout|time-out}.
   fixes:
     - title: Find where the time went
-      detail: Compare the run with one that succeeded. Look at the end of its log for one task that never finishes, a call that is retried, or a much larger input.
+      detail: >-
+        Compare the run with one that succeeded. At the end of this run's log, look for one task that never
+        finishes, a call that is retried, or a much larger input.
     - longer-timeout
     - record-evidence
-  wontHelp: automatic retries, which Glue does not make after a time-out
+  wontHelp: automatic retries, since Glue does not retry after a time-out
   examples: Job run timed out
   nearMisses: 'java.net.SocketTimeoutException: Read timed out'
 
@@ -25,10 +27,11 @@
   summary: A table to broadcast for a join was not ready within {seconds|the allowed} seconds.
   fixes: &broadcast-timeout-fixes
     - title: Remove the broadcast hint from the join
-      detail: Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, which has no time limit.
+      detail: >-
+        Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides of the join. A shuffle has no time limit.
     - no-auto-broadcast
     - longer-broadcast-timeout
-  wontHelp: a longer job time-out, since a broadcast has a limit of its own
+  wontHelp: a longer job time-out, since a broadcast has its own time limit
   examples:
     - |
       org.apache.spark.SparkException: Could not execute broadcast in 300 secs.
@@ -44,7 +47,7 @@
   context: 'BroadcastExchangeExec|BroadcastQueryStage|doExecuteBroadcast'
   summary: A table to broadcast for a join was not ready within {seconds|the allowed} seconds.
   fixes: *broadcast-timeout-fixes
-  wontHelp: a longer job time-out, since a broadcast has a limit of its own
+  wontHelp: a longer job time-out, since a broadcast has its own time limit
   examples:
     - |
       java.util.concurrent.TimeoutException: Futures timed out after [300 seconds]

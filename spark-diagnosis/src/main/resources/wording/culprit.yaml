@@ -1,15 +1,15 @@
 # The line at fault: what it does, and what was found about it.
 sentence:
   sure: Line {line} {does}.{? {finding}}
-  likely: Likely at fault is line {line}, which {does}.{? {finding}}
+  likely: The likely cause is line {line}, which {does}.{? {finding}}
   planned: The query {does}.{? {finding}}
 line: '{number}{? of {module|the script}{named}}'
 
 # The steps that the line was guessed from.
 candidate: line {line}{? ({keys})}
 candidates:
-  guessed: 'That line and its key are a guess from the logs. {?Other joins{joins}}{joins|Other steps that shuffle}: {list}.'
-  equal: 'The logs do not show which it is: {list}.'
+  guessed: 'The line and its key are a guess from the logs. {?Other joins to check{joins}}{joins|Other steps to check}: {list}.'
+  equal: 'The logs do not show which of these lines is the cause: {list}.'
 
 # By the operation's id. One that is not here says nothing by itself.
 does:
@@ -27,29 +27,28 @@ does:
   loop: starts Spark jobs in a loop
   cast: converts {keys|a column}
 
-broadcast: '{?Spark broadcasts {table} for it.}'
+broadcast: '{?Spark broadcasts {table} for this join.}'
 large-plan:
-  loop: A loop adds to one query plan on every round, at line {line}.
-  unions: Line {line} puts many DataFrames into one query plan, by unions.
+  loop: Line {line} is in a loop, and makes the query plan larger on every round.
+  unions: Line {line} combines many DataFrames into one query plan with unions.
 udf:
-  one: Line {line} hands rows to Python.
-  several: The slow function may be at line {line}. The run does not show which, so time each on a sample.
-repeats-rows: It repeats a row if its other side has the key twice.
+  one: Line {line} passes rows to a Python function.
+  several: The slow function may be at line {line}. The run does not show which one, so time each function on a sample.
+repeats-rows: A join repeats a row if the other side has the same key twice.
 password: The password is written at line {line}.
 blocked:
-  call: The script last logged "{message}".{? Its next call is at line {line}.}
-  loop: The script last logged "{message}". It then waits in a loop, at line {line}.
+  call: The script last logged "{message}".{? The script's next call is at line {line}.}
+  loop: The script last logged "{message}". The script then waits in a loop, at line {line}.
 skew:
-  share: One value holds about {share} of {input}{?, and {limit}}.
-  where: The hot value is in {input}{?, and {limit}}.
-  logged: The hot rows probably come from its {side} side{? ({table})}{?, and {limit}}.
-  input: its input{? (the key is from {table})}
-  side: its {side} side{? (the key is from {table})}
+  share: One {key|key} value has about {share} of the data in {input}, so a single task gets too much work.{? {limit}.}
+  where: One {key|key} value has too much of the data in {input}, so a single task gets too much work.{? {limit}.}
+  logged: Most of the largest task's data seems to come from the join's {side} side{? ({table})}.{? {limit}.}
+  input: this step{? (the key comes from {table})}
+  side: the join's {side} side{? (the key comes from {table})}
   unsplit:
-    left: AQE cannot split the {side} side of a left join
-    right: AQE cannot split the {side} side of a right join
-    semi: AQE cannot split the {side} side of a semi join
-    anti: AQE cannot split the {side} side of an anti join
-    full: AQE cannot split either side of a full join
-  may-be: It may be {values}, which goes to that partition.
-  not-null: It is not null, which goes to another partition.
+    left: Spark cannot split such a task automatically when the data is on the {side} side of a left join
+    right: Spark cannot split such a task automatically when the data is on the {side} side of a right join
+    semi: Spark cannot split such a task automatically when the data is on the {side} side of a semi join
+    anti: Spark cannot split such a task automatically when the data is on the {side} side of an anti join
+    full: Spark cannot split such a task automatically in a full join
+  may-be: The most common value may be {values}.

@@ -4,41 +4,42 @@ at-lines: '{? at line {lines}}'
 
 # What follows the detail of a fix that is a setting.
 trial:
-  in-script: 'The script sets {key}{lines}, which wins over --conf: make it {value} there.'
+  in-script: 'The script sets {key}{lines}, which overrides --conf. Change it to {value} in the script.'
   locked: '{argument} is a non-overridable argument, so change it in the job.'
-  masked: Keep the job's own value where this shows {mask}.
+  masked: Where this shows {mask}, keep the job's current value.
   variables: '{?First set {names} in your shell.}'
 
 # How to tell that a fix worked.
 check: >-
-  {?Change{safe}}{safe|See what this run wrote. Then change} one thing, rerun on the same input and reconcile row
-  counts{?; expect {resource} under 80% and no straggling task}.
+  {?Change{safe}}{safe|See what this run wrote. Then change} one thing, rerun on the same input and compare row
+  counts.{? Expect {resource} use under 80%, and no task much slower than the others.}
 
 rerun:
-  why: The failure need not be the job's fault.
+  why: The cause may be outside the job.
   safe:
     title: Run it again once, unchanged
     detail: '{why}'
   unknown:
     title: Check whether this run wrote anything
     detail: >-
-      If it did not, or the job replaces what it writes, one more run is worth trying. The job's tag {tag} can
-      settle this in advance.
+      If the run wrote nothing, or the job overwrites its output, try one more run. To tell future alerts whether a
+      rerun is safe, set the job's tag {tag}.
   unsafe:
     title: Check what this run already wrote
     detail: &written >-
-      Look at the target for this run's rows, or at its table's history. Remove them, or rerun only what is missing.
+      Look for this run's rows in the target, or in the table's history. Remove those rows, or rerun only what is
+      missing.
   unsafe-retry:
     title: Check the target for rows written twice, once Glue's retry has ended
     detail: *written
   retry:
     title: Wait for Glue's retry
-    detail: It starts by itself, and another run beside it would do the work twice.
+    detail: The retry starts automatically. If you start another run too, the work is done twice.
 
 stuck:
   written:
     title: See what the run has written, before you stop it
-    detail: A stop keeps whatever it has committed, and {reason}.
+    detail: Stopping does not undo what the run has committed, and {reason}.
   stop:
     title: Stop the run, unless it is meant to take this long
     detail: Glue does not retry a stopped run. Its output may be missing or partial until the job next succeeds.
@@ -48,7 +49,8 @@ access:
   allow:
     title: Allow {action} for {role|the job's role}
     detail: >-
-      Add this statement to its policy.{? The catalog, the database and the table must each be allowed.{catalog}}
+      Add this statement to the role's policy.{? The catalog, the database and the table must each be
+      allowed.{catalog}}
     snippet: '{statement}'
   deleting:
     title: Allow s3:DeleteObject on {target|the output} for {role|the job's role}
@@ -56,24 +58,24 @@ access:
   writing:
     title: Allow s3:PutObject on {target|the output} for {role|the job's role}
     detail: >-
-      Writing also needs s3:DeleteObject. The input is read only during the write, so if the role has both, check
-      s3:GetObject and s3:ListBucket on the input.
+      Writing also needs s3:DeleteObject. Spark reads the input during the write, so if the role already has both
+      permissions, check s3:GetObject and s3:ListBucket on the input.
   reading:
     title: Allow s3:GetObject and s3:ListBucket on {target|the input} for {role|the job's role}
     detail: s3:ListBucket goes on the bucket's own ARN, and s3:GetObject on the objects in it.
   no-action:
     title: Allow the call in the policy of {role|the job's role}
     detail: >-
-      The error does not name the IAM action for {target|it}. CloudTrail does. For S3, reading needs s3:GetObject
-      and s3:ListBucket, and writing s3:PutObject and s3:DeleteObject.
+      The error does not name the IAM action for {target|the call}, but CloudTrail shows it. For S3, reading needs
+      s3:GetObject and s3:ListBucket, and writing needs s3:PutObject and s3:DeleteObject.
 
 unknown:
   crawler:
     title: Read the crawler's log
-    detail: Its stream in {group} has the crawler's name. The role needs logs:PutLogEvents to write it.
+    detail: The log stream in {group} has the crawler's name. The role needs logs:PutLogEvents to write it.
   not-started:
     title: Check that the job exists, under the name that its trigger gives
-    detail: If it was renamed or deleted on purpose, change the trigger too.
+    detail: If the job was renamed or deleted on purpose, change the trigger too.
   silent:
     title: Make the script log its failure
     detail: >-
@@ -81,4 +83,4 @@ unknown:
       logging.exception(...) before it exits, and check that the job's role may write to CloudWatch Logs.
   error:
     title: Start from the quoted error
-    detail: Open the log at that moment and read the lines before it.
+    detail: Open the log at the time of the error, and read the lines before the error.

@@ -238,7 +238,7 @@ class ListingTest extends FunctionTest {
     IntStream.range(21, 27)
         .forEach(day -> list(SCANS + "dt=2026-12-" + day + "/", day == 26 ? 8 : 2, 500 * MB));
     assertThat(alert())
-        .contains("holds 8 files of 500 MB on average. Nothing in it stands out.")
+        .contains("holds 8 files of 500 MB on average. Nothing about its files looks unusual.")
         .doesNotContain("times the median");
   }
 

@@ -151,7 +151,8 @@ class TrialRunTest {
     Fix fix =
         new Run(BROADCAST).safeToRerun().script(script, false).alert().fixList().fixes().get(0);
 
-    assertThat(fix.detail()).contains("at line 2, which wins over --conf: make it -1 there.");
+    assertThat(fix.detail())
+        .contains("at line 2, which overrides --conf. Change it to -1 in the script.");
     assertThat(fix.command()).isNull();
   }
 

@@ -174,7 +174,7 @@ class CausesTest {
     int[] sizes = IntStream.range(0, 1_000).map(i -> i == 0 ? 300 : 50).toArray();
 
     assertThat(stage(1, sizes).finding().explanation().text())
-        .startsWith("one partition holds 300 MB, 6 times");
+        .startsWith("one task got 300 MB, 6 times");
   }
 
   @Test

@@ -43,10 +43,7 @@ final class HotKey {
     placeholders.stream()
         .filter(value -> Math.floorMod(value.getValue(), partitions) == partition)
         .forEach(value -> fitting.add(value.getKey()));
-    if (fitting.isEmpty()) {
-      return canBeNull ? Words.of("culprit.skew.not-null") : "";
-    }
-    return partitions < FEWEST_PARTITIONS
+    return fitting.isEmpty() || partitions < FEWEST_PARTITIONS
         ? ""
         : Words.of("culprit.skew.may-be", "values", String.join(" or ", fitting));
   }

@@ -45,7 +45,7 @@ public record HotSide(
     return node != null ? hot.inPlan(node) : Lists.only(culprit.steps()).flatMap(hot::inLogs);
   }
 
-  /** Why AQE cannot help, as a clause; or empty. */
+  /** Why AQE cannot help, as a sentence with no full stop; or empty. */
   private static String limit(@Nullable JoinType type, @Nullable Side side) {
     return type == null || side == null || type.canSplit(side)
         ? ""
@@ -113,17 +113,18 @@ public record HotSide(
               (double) shuffled,
               Math.min((double) (stage.totalBytes() - otherSide), ROUNDING * shuffled));
       double share = shuffled == 0 ? 0 : Math.min(1, excess() / whole);
+      String key =
+          Lists.only(shuffle.keys())
+              .filter(one -> !one.isInternal())
+              .map(PlanNode.Column::name)
+              .orElse("");
+      boolean large = share >= 0.05;
+      String entry = large ? "culprit.skew.share" : "culprit.skew.where";
+      String percent = Sizes.percent(share);
       String where =
-          share >= 0.05
-              ? Words.of(
-                  "culprit.skew.share",
-                  "share",
-                  Sizes.percent(share),
-                  "input",
-                  input,
-                  "limit",
-                  limit)
-              : side == null ? "" : Words.of("culprit.skew.where", "input", input, "limit", limit);
+          large || side != null
+              ? Words.of(entry, "key", key, "share", percent, "input", input, "limit", limit)
+              : "";
       // An equality drops null keys from any side whose unmatched rows are not kept.
       boolean canBeNull =
           type == JoinType.FULL

@@ -40,7 +40,7 @@ class CulpritStepTest {
             .among(JOINS.stream())
             .orElseThrow();
     assertThat(either.sentences())
-        .isEqualTo("Likely at fault is line 3 or 4, which joins two tables.");
+        .isEqualTo("The likely cause is line 3 or 4, which joins two tables.");
     assertThat(either.patchable()).isNull();
   }
 

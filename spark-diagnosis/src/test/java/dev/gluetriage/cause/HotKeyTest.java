@@ -14,21 +14,18 @@ class HotKeyTest {
   void placeholdersArePlacedAsSparkDoes() {
     int many = Integer.MAX_VALUE;
     assertThat(HotKey.of(933211791, new PlanNode.Column("shop", 1, false, true), many, false))
-        .startsWith("It may be 0,");
-    assertThat(HotKey.of(many - 1670924195, NUMBER, many, false)).startsWith("It may be 0,");
-    assertThat(HotKey.of(142593372, TEXT, many, false)).startsWith("It may be \"\",");
+        .endsWith("may be 0.");
+    assertThat(HotKey.of(many - 1670924195, NUMBER, many, false)).endsWith("may be 0.");
+    assertThat(HotKey.of(142593372, TEXT, many, false)).endsWith("may be \"\".");
     assertThat(HotKey.of(142593373, TEXT, many, false)).isEmpty();
   }
 
   @Test
-  void thePartitionsNumberRulesANullInOrOut() {
-    assertThat(HotKey.of(42, TEXT, 200, true))
-        .isEqualTo("It may be null, which goes to that partition.");
-    assertThat(HotKey.of(43, TEXT, 200, true))
-        .isEqualTo("It is not null, which goes to another partition.");
+  void thePartitionsNumberShowsWhetherItMayBeNull() {
+    assertThat(HotKey.of(42, TEXT, 200, true)).isEqualTo("The most common value may be null.");
+    assertThat(HotKey.of(43, TEXT, 200, true)).isEmpty();
     assertThat(HotKey.of(42, TEXT, 200, false)).isEmpty();
-    assertThat(HotKey.of(5, NUMBER, 200, false))
-        .isEqualTo("It may be 0, which goes to that partition.");
+    assertThat(HotKey.of(5, NUMBER, 200, false)).isEqualTo("The most common value may be 0.");
   }
 
   @Test
