@@ -81,7 +81,7 @@ class ListingTest extends FunctionTest {
         .doesNotContain("Look for a typo");
     aws.serve(Samples.path("oversized-partition"));
     assertThat(alert())
-        .contains("dt=2026-12-26 holds 84 GB, 10 times the median of the other 5 partitions");
+        .contains("dt=2026-12-26 holds 84 GB, 10 times the median size of the other 5 partitions");
     assertThat(aws.calls)
         .filteredOn(call -> call.resource().contains("example-lake"))
         .isNotEmpty()

@@ -62,9 +62,10 @@ class SlowRunsTest {
   void everyFormatTellsIt() {
     assertThat(Cli.run("replay", HOT_KEY).out()).isEqualTo(Samples.text(HOT_KEY));
     assertThat(Cli.run("replay", "--format", "html", HOT_KEY).out())
-        .contains("This run: 24 s", "The baseline run: 7 s", "A hot key.");
+        .contains(
+            "This run: 24 s", "The baseline run: 7 s", "Data skew: one key has too many rows.");
     assertThat(Cli.run("replay", "--format", "brief", HOT_KEY).out())
-        .contains("slower than usual", "A hot key.");
+        .contains("slower than usual", "Data skew: one key has too many rows.");
     assertThat(Cli.run("replay", "--format", "slack", HOT_KEY).out().strip()).isEqualTo("{}");
   }
 
@@ -74,7 +75,8 @@ class SlowRunsTest {
 
     assertThat(Cli.run("compare", "--format", "json", baseline, HOT_KEY).json().get("slowdown"))
         .isEqualTo(slowdown(HOT_KEY));
-    assertThat(Cli.run("compare", baseline, HOT_KEY).out()).contains("A hot key.", "Line 17: ");
+    assertThat(Cli.run("compare", baseline, HOT_KEY).out())
+        .contains("Data skew: one key has too many rows.", "Line 17: ");
     assertThat(Cli.run("compare", HOT_KEY, baseline).out()).contains("Faster than usual");
   }
 
@@ -185,7 +187,7 @@ class SlowRunsTest {
     pass(run, "--period", "month");
 
     assertThat(Cli.run("compare", run.resolve("baseline"), run).out())
-        .contains("their job or arguments")
+        .contains("a different job or different arguments")
         .doesNotContain("Slower than usual");
   }
 

@@ -142,9 +142,9 @@ class CausesTest {
   /** A size of 0 is one whose line was not read. */
   @ParameterizedTest
   @CsvSource({
-    "500, skew likely, 'holds 500 MB, 25 times the median of those read'",
-    "9000, skew confirmed, 'holds 8.8 GB, 450 times the median of those read'",
-    "20, undersized likely, 'even tasks of about 20 MB, going by those read, are'",
+    "500, skew likely, 'got 500 MB, 25 times as much as a typical task in the logs that were read'",
+    "9000, skew confirmed, 'got 8.8 GB, 450 times as much as a typical task in the logs that were read'",
+    "20, undersized likely, 'tasks of similar size (about 20 MB each) in the logs that were read,'",
     "0, undetermined none, ''"
   })
   void aSampleOfSizesProvesLessThanAllOfThem(int failing, String expected, String text) {

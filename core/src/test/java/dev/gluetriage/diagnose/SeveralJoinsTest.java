@@ -33,7 +33,7 @@ class SeveralJoinsTest {
     failsIn(RESULT, 1, 900, THREE_JOINS);
 
     assertThat(run.finding().summary())
-        .contains("Likely at fault is line 3, which joins on shop_id", "are a guess")
+        .contains("The likely cause is line 3, which joins on shop_id", "are a guess")
         .endsWith("Other joins: line 2 (item_id), line 1 (user_id).");
     assertThat(JsonReport.of(run.alert()).at("/culprit/candidates/1").toString())
         .isEqualTo("{\"line\":2,\"module\":null,\"operation\":\"join\",\"keys\":[\"item_id\"]}");
@@ -105,7 +105,7 @@ class SeveralJoinsTest {
     assertThat(count.snippet())
         .isEqualTo(
             query == null ? null : query + ".count().orderBy(\"count\", ascending=False).show(10)");
-    assertThat(count.detail().contains("statement of line 6"))
+    assertThat(count.detail().contains("statement at line 6"))
         .isEqualTo(query != null && query.startsWith("renamed"));
   }
 
@@ -132,7 +132,8 @@ class SeveralJoinsTest {
     String join = "spark.table('db.a').join(spark.table('db.b'), 'k', '%s').count()\n";
     failsIn(RESULT, 900, 1, join.formatted(how));
 
-    assertThat(run.finding().summary().contains("probably come from its left")).isEqualTo(shown);
+    assertThat(run.finding().summary().contains("seems to come from the join's left"))
+        .isEqualTo(shown);
   }
 
   @ParameterizedTest

@@ -46,8 +46,8 @@ class InputSizeTest {
   @CsvSource({
     "big.gz, 9216, big.gz, big.gz is 9.0 GB of gzip",
     "big.gz, 9216, '', big.gz is 9.0 GB of gzip",
-    "big.json, 9216, '', big.json has 9.0 GB. The median is 30 MB",
-    "big.gz, 60, '', Nothing in it stands out"
+    "big.json, 9216, '', big.json has 9.0 GB. A typical file has 30 MB",
+    "big.gz, 60, '', Nothing about its files looks unusual"
   })
   void aLargeFileIsNamed(String name, long megabytes, String read, String text) {
     IntStream.range(0, 4).forEach(i -> file("part" + i + ".gz", 30));
