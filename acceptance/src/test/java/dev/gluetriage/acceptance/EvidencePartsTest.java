@@ -146,7 +146,7 @@ class EvidencePartsTest extends FunctionTest {
 
     assertThat(alert())
         .contains(
-            "times the median",
+            "times as much as a typical task",
             "The script: access was denied. Add aws-glue-assets-111122223333-us-east-1 to buckets in glue-triage.yaml.",
             "The Spark event log: access was denied.");
   }

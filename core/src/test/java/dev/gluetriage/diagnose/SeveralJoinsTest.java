@@ -34,7 +34,7 @@ class SeveralJoinsTest {
 
     assertThat(run.finding().summary())
         .contains("The likely cause is line 3, which joins on shop_id", "are a guess")
-        .endsWith("Other joins: line 2 (item_id), line 1 (user_id).");
+        .endsWith("Other joins to check: line 2 (item_id), line 1 (user_id).");
     assertThat(JsonReport.of(run.alert()).at("/culprit/candidates/1").toString())
         .isEqualTo("{\"line\":2,\"module\":null,\"operation\":\"join\",\"keys\":[\"item_id\"]}");
     assertThat(fixes()).allMatch(fix -> fix.patch() == null);
@@ -184,7 +184,7 @@ class SeveralJoinsTest {
     run.script(THREE_JOINS, false);
 
     assertThat(culprit().line()).isEqualTo(2);
-    assertThat(run.finding().summary()).contains("Spark broadcasts db.items for it");
+    assertThat(run.finding().summary()).contains("Spark broadcasts db.items for this join");
   }
 
   @ParameterizedTest

@@ -130,7 +130,8 @@ class TimeOutCausesTest {
     stages(run, 1, ran ? 2 : 1, "parquet", true).minutesPass(60);
 
     assertThat(run.finding().cause()).isEqualTo(cause);
-    assertThat(run.finding().summary().contains("unless")).isEqualTo(cause == Cause.BLOCKED);
+    assertThat(run.finding().summary().contains("Or the driver was planning"))
+        .isEqualTo(cause == Cause.BLOCKED);
   }
 
   @ParameterizedTest
