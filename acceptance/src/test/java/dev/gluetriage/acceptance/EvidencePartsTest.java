@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The parts of the evidence, read over HTTP. */
 class EvidencePartsTest extends FunctionTest {
-  private static final String SKEW = "one partition holds about 60% of the data";
+  private static final String SKEW = "one task got about 60% of the data";
 
   @ParameterizedTest
   @CsvSource({
@@ -146,7 +146,7 @@ class EvidencePartsTest extends FunctionTest {
 
     assertThat(alert())
         .contains(
-            "times the median",
+            "times as much as a typical task",
             "The script: access was denied. Add aws-glue-assets-111122223333-us-east-1 to buckets in glue-triage.yaml.",
             "The Spark event log: access was denied.");
   }
@@ -183,7 +183,7 @@ class EvidencePartsTest extends FunctionTest {
         folder + aws.runId() + "_attempt_1.inprogress", "not this run's".getBytes(UTF_8));
 
     assertThat(alert())
-        .contains(": an executor ran out of memory", "Stage 3: one partition holds")
+        .contains(": an executor ran out of memory", "Stage 3: one task got")
         .doesNotContain("Not read: The Spark event log");
   }
 
@@ -218,7 +218,7 @@ class EvidencePartsTest extends FunctionTest {
     aws.serve(Samples.path("executor-oom-behind-fetch-failed"));
     aws.s3.region = "eu-west-1";
 
-    assertThat(alert()).contains("one partition holds").doesNotContain("Not read");
+    assertThat(alert()).contains("one task got").doesNotContain("Not read");
     assertThat(aws.keys)
         .anyMatch(
             call -> call.getKey().equals("s3:GetObject") && call.getValue().endsWith("eu-west-1"));

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Event logs named spark-application-TIME, in a folder that other jobs share. */
 class LegacyEventLogTest extends FunctionTest {
   private static final String SAMPLE = "executor-oom-behind-fetch-failed";
-  private static final String FOUND = "Stage 3: one partition holds";
+  private static final String FOUND = "Stage 3: one task got";
   private static final String MISSING = "none was found for this run";
   private static final String OTHER = Cloud.id("other");
 

@@ -81,7 +81,7 @@ class ListingTest extends FunctionTest {
         .doesNotContain("Look for a typo");
     aws.serve(Samples.path("oversized-partition"));
     assertThat(alert())
-        .contains("dt=2026-12-26 holds 84 GB, 10 times the median of the other 5 partitions");
+        .contains("dt=2026-12-26 holds 84 GB, 10 times the median size of the other 5 partitions");
     assertThat(aws.calls)
         .filteredOn(call -> call.resource().contains("example-lake"))
         .isNotEmpty()
@@ -238,7 +238,7 @@ class ListingTest extends FunctionTest {
     IntStream.range(21, 27)
         .forEach(day -> list(SCANS + "dt=2026-12-" + day + "/", day == 26 ? 8 : 2, 500 * MB));
     assertThat(alert())
-        .contains("holds 8 files of 500 MB on average. Nothing in it stands out.")
+        .contains("holds 8 files of 500 MB on average. Nothing about its files looks unusual.")
         .doesNotContain("times the median");
   }
 

@@ -67,8 +67,8 @@ class LogBudgetTest extends FunctionTest {
     assertThat(alertFor(run))
         .contains(
             ": an executor ran out of memory",
-            "Stage " + run.failingStage + ", line 14: one partition holds",
-            "8.8 GB, 145 times the median of those read",
+            "Stage " + run.failingStage + ", line 14: one task got",
+            "8.8 GB, 145 times as much as a typical task in the logs that were read",
             OOM,
             run.stream(HugeRun.CULPRIT),
             "before the failed work began")
@@ -116,7 +116,7 @@ class LogBudgetTest extends FunctionTest {
             .findFirst()
             .orElseThrow();
     assertThat(alert())
-        .contains(": an executor ran out of memory", firstError, "line 14", "one partition holds")
+        .contains(": an executor ran out of memory", firstError, "line 14", "one task got")
         .doesNotContain("limit of 40 calls");
     assertThat(aws.count(FILTER)).isLessThanOrEqualTo(40);
     assertThat(aws.logs.bytesSent).isBetween(3_000_000L, 10_000_000L);

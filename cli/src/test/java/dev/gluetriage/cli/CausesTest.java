@@ -71,7 +71,7 @@ class CausesTest {
     Path run = RUNS.resolveSibling("styles/parcel-customs-publish");
 
     assertThat(Samples.diagnosis(run).get("summary").asText())
-        .contains("One value holds about 90%", "one partition holds 92%");
+        .contains("value has about 90%", "one task got 92%");
   }
 
   @Test

@@ -66,7 +66,7 @@ class ProductionRunsTest {
       delimiter = '|',
       textBlock =
           """
-          turbine-vibration-marts | Likely at fault is line 47 or 42, which caches | Do not cache this DataFrame at line 47 or 42
+          turbine-vibration-marts | The likely cause is line 47 or 42, which caches | Do not cache this DataFrame at line 47 or 42
           library-loans-snapshot  | probably, one task reads the whole JDBC table  | Read the table in parallel
           """)
   void withNoEventLogEveryLineThatFitsIsNamedAndNoneIsPatched(

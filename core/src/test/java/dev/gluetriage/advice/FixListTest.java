@@ -50,8 +50,8 @@ class FixListTest {
 
   @Test
   void theCheckWatchesWhatRanOut() {
-    assertThat(new Run(DISK).alert().fixList().check()).contains("disk under 80%");
-    assertThat(new Run(EXECUTOR_OOM).alert().fixList().check()).contains("heap under 80%");
+    assertThat(new Run(DISK).alert().fixList().check()).contains("disk use under 80%");
+    assertThat(new Run(EXECUTOR_OOM).alert().fixList().check()).contains("heap use under 80%");
   }
 
   @Test

@@ -153,7 +153,8 @@ class TrialRunTest {
     Fix fix =
         new Run(BROADCAST).safeToRerun().script(script, false).alert().fixList().fixes().get(0);
 
-    assertThat(fix.detail()).contains("at line 2, which wins over --conf: make it -1 there.");
+    assertThat(fix.detail())
+        .contains("at line 2, which overrides --conf. Change it to -1 in the script.");
     assertThat(fix.command()).isNull();
   }
 
@@ -169,7 +170,7 @@ class TrialRunTest {
             .get(0);
 
     assertThat(fix.snippet()).isEqualTo("--write-shuffle-files-to-s3 true");
-    assertThat(fix.detail()).contains("s3ShuffleBucket and are never removed");
+    assertThat(fix.detail()).contains("s3ShuffleBucket. The files are never removed");
   }
 
   @Test
