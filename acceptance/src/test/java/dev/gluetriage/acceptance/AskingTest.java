@@ -243,7 +243,9 @@ class AskingTest {
     }
     cloud.settle();
     assertThat(aws.bedrock.questions).hasSize(2);
-    assertThat(metric("SuggestionFailures")).hasSize(2).allMatch(line -> line.contains("day's 2"));
+    assertThat(metric("SuggestionFailures"))
+        .hasSize(2)
+        .allMatch(line -> line.contains("daily limit of 2"));
 
     cloud.play(failure("next", 1, "limes", 86_400));
     assertThat(aws.bedrock.questions).hasSize(3);
