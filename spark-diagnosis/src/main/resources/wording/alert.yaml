@@ -26,17 +26,19 @@ orchestrator:
 rerun:
   safe:
     'yes': 'Rerun it: a rerun is safe, and is likely to work.'
-    maybe: 'Try a rerun: it is safe, and may work.'
+    maybe: 'Read the fix below first. A rerun would write nothing twice, and may work.'
     'no': Fix this first, or expect the same failure. After the fix, a rerun is safe.
     unknown: Find the cause. A rerun is safe, but may not help.
+  # In place of safe.yes, where something else may be rerunning the job already.
+  unless-retried: Check that no retry is under way. If none is, a rerun is safe, and is likely to work.
   unsafe:
     'yes': &unsafe 'Do not rerun yet. Rerunning is not safe: {reason}.'
     maybe: *unsafe
     'no': 'Do not rerun yet. Rerunning is not safe: {reason}. Without a fix, expect the same failure.'
     unknown: *unsafe
   not-known:
-    'yes': 'Check what this run wrote before any rerun{?: {reason}}. If nothing would be written twice, a rerun is likely to work.'
-    maybe: 'Check what this run wrote before any rerun{?: {reason}}. If nothing would be written twice, a rerun may work.'
+    'yes': 'Check what this run wrote before any rerun{?: {reason}}. If no data would be lost or written twice, a rerun is likely to work.'
+    maybe: 'Check what this run wrote before any rerun{?: {reason}}. If no data would be lost or written twice, a rerun may work.'
     'no': 'Fix this first, or expect the same failure. Check what this run wrote before any rerun{?: {reason}}.'
     unknown: 'Find the cause. Check what this run wrote before any rerun{?: {reason}}.'
 # The same, while Glue's own retry is under way.
@@ -72,7 +74,7 @@ line:
     module: in {file}
     others: or line {lines}
     many-others: '{count} other lines are also possible'
-    surfaced: surfaced at line {line}
+    surfaced: the error appeared at line {line}
 check: 'Check: {check}'
 first-error: First error{? ({origin})}
 code-not-shown:

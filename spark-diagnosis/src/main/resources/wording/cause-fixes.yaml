@@ -81,8 +81,8 @@ skew:
     detail: >-
       Salting spreads one key over many tasks. On the side where one key has too many rows, add a column with a
       number from 0 to 31 (the salt). Repeat each row of the other side once for each number, and join on the key
-      and the salt. The output stays the same only in an inner join, or if the salt is on the left side of a left
-      join or the right side of a right join.
+      and the salt. The output stays the same only in an inner join, or if the side that you repeat is the right side
+      of a left join or the left side of a right join.
   in-two:
     title: Split the join{? at line {line}} into its matched and its unmatched rows
     detail: >-
@@ -154,7 +154,7 @@ cross-join:
   equality:
     title: Add an "=" condition to the join{? at line {line}}
     detail: >-
-      Choose an equality that is true for every pair of rows that you want: for example the same day, bucket or grid
+      Choose an equality that is true for every pair of rows that you want: for example the same day, number range or grid
       cell, including its neighbours. Keep the current condition too. Pairs that fail the new condition are lost, so
       compare row counts on a sample.
 

@@ -49,8 +49,8 @@ access:
   allow:
     title: Allow {action} for {role|the job's role}
     detail: >-
-      Add this statement to the role's policy.{? The catalog, the database and the table must each be
-      allowed.{catalog}}
+      Add this statement to the role's policy.{? Glue needs the action on the catalog, the database and the table, so
+      add any of those that the role lacks.{catalog}}
     snippet: '{statement}'
   deleting:
     title: Allow s3:DeleteObject on {target|the output} for {role|the job's role}

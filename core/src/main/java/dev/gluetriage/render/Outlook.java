@@ -50,6 +50,12 @@ final class Outlook {
         };
     String helps = finding.kind() == Kind.UNKNOWN ? "unknown" : Words.id(alert.rerun());
     String key = (retrying ? "alert.retrying." : "alert.rerun.") + safe + helps;
+    boolean mayBeRetried =
+        alert.subject().orchestrator() != null
+            || (alert.source().hasJobRun() && alert.run().maxRetries() == null);
+    if (mayBeRetried && safety.verdict() == RerunSafety.Verdict.YES && helps.equals("yes")) {
+      return Words.of("alert.rerun.unless-retried");
+    }
     return Words.of(key, "reason", safety.words().text());
   }
 }

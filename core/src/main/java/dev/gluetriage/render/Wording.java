@@ -2,6 +2,7 @@ package dev.gluetriage.render;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.TaskRef;
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.changes.Change;
 import dev.gluetriage.diagnose.Finding;
@@ -148,7 +149,7 @@ public final class Wording {
   public static String fixTitle(Alert alert, int index) {
     return (index == 0 || alert.risks().size() > 1
             ? "Fix: "
-            : alert.lacksOutput() ? "Then: " : "Or: ")
+            : alert.lacksOutput() ? "Then: " : "Next best: ")
         + oneLine(alert.fixList().fixes().get(index).title());
   }
 
@@ -285,10 +286,13 @@ public final class Wording {
         "alert.rule-matched", "rule", match.rule().id(), "rank", rank, "confidence", sure);
   }
 
-  /** How to test the fix. It changes a decision only if a rerun is not known to be safe. */
+  /** How to test the fix. It changes a decision only if a rerun or a fix may change the output. */
   public static Optional<String> check(Alert alert) {
+    boolean harmless =
+        alert.diagnosis().rerunSafety().verdict() == RerunSafety.Verdict.YES
+            && alert.fixList().fixes().stream().noneMatch(Fix::changesOutput);
     return Optional.ofNullable(alert.fixList().check())
-        .filter(unused -> alert.diagnosis().rerunSafety().verdict() != RerunSafety.Verdict.YES)
+        .filter(unused -> !harmless)
         .map(check -> Words.of("alert.check", "check", check));
   }
 

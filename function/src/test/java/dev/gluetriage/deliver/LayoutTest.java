@@ -62,12 +62,12 @@ class LayoutTest {
               "Glue will not retry.",
               alert.finding().summary(),
               "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB.",
-              "Script line 45, at fault (surfaced at line 51)",
+              "Script line 45, at fault (the error appeared at line 51)",
               JOIN,
               "Fix: Spread the key\n",
               "It keeps every row.",
               "+++ b/job.py",
-              "Or: Take larger workers",
+              "Next best: Take larger workers",
               "Will not help: more workers.",
               "First error",
               DISK,
@@ -113,11 +113,11 @@ class LayoutTest {
 
     assertThat(slack(with(alert, unsure, null)))
         .contains(
-            "*Script line 45, probably at fault (in ??here??.py:12; or line 47; surfaced at line 51)*");
+            "*Script line 45, probably at fault (in ??here??.py:12; or line 47; the error appeared at line 51)*");
     assertThat(slack(with(alert, culprit(51), null))).contains("*Script line 51, at fault*\n");
     assertThat(slack(with(alert, planOnly, null))).contains("*Script line 51*\n```\nstep()");
     assertThat(slack(with(alert, culprit(45).withoutQuotes(), null)))
-        .contains("(surfaced at line 51)*\n<https://")
+        .contains("(the error appeared at line 51)*\n<https://")
         .doesNotContain("broker_id", "null");
   }
 

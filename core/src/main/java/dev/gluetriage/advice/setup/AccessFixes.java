@@ -15,6 +15,10 @@ import java.util.regex.Pattern;
 public final class AccessFixes {
   private static final Pattern S3_PATH = Pattern.compile("s3[an]?://([^/]++)/?(.*+)");
 
+  /** Glue allows a call on a table only if its database and its catalog are allowed too. */
+  private static final Pattern GLUE_TABLE =
+      Pattern.compile("(arn:[^:]++:glue:[^:]*+:[^:]*+:)table/([^/]++)/[^/]++");
+
   /** The IAM action behind a call, for errors that name only the call. */
   private static final Map<String, String> ACTIONS =
       Map.of(
@@ -46,12 +50,19 @@ public final class AccessFixes {
           "fixes.access." + doing.orElse("no-action"), "role", role, "target", target);
     }
     ObjectNode statement =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("Effect", "Allow")
-            .put("Action", action)
-            .put("Resource", resource(action, details, source));
-    boolean catalog = action.matches("glue:.*(Table|Partition).*");
+        JsonNodeFactory.instance.objectNode().put("Effect", "Allow").put("Action", action);
+    String resource = resource(action, details, source);
+    Matcher table = GLUE_TABLE.matcher(resource);
+    if (table.matches()) {
+      statement
+          .putArray("Resource")
+          .add(table.group(1) + "catalog")
+          .add(table.group(1) + "database/" + table.group(2))
+          .add(resource);
+    } else {
+      statement.put("Resource", resource);
+    }
+    boolean catalog = action.matches("glue:.*(Table|Partition).*") && !table.matches();
     String key = "fixes.access.allow";
     return Fix.worded(
         key, "action", action, "role", role, "catalog", catalog, "statement", statement);
