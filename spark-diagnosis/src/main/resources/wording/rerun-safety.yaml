@@ -28,5 +28,5 @@ unknown:
 overwrite:
   target-not-known: an unknown target
   also-read: '{line} overwrites {target|its target}, which the job also reads'
-  changing: '{line} overwrites {target|its target}, but a rerun may write to another name or partition, and leave this run''s rows too'
+  changing: '{line} overwrites {target|its target}, but a rerun may write to another name or partition, so the same rows could end up in two places'
   maybe-read: '{line} overwrites {target|its target}, which the job may also read'

@@ -149,7 +149,7 @@ public final class Wording {
   public static String fixTitle(Alert alert, int index) {
     return (index == 0 || alert.risks().size() > 1
             ? "Fix: "
-            : alert.lacksOutput() ? "Then: " : "Next best: ")
+            : alert.lacksOutput() ? "Then: " : "If that does not work: ")
         + oneLine(alert.fixList().fixes().get(index).title());
   }
 

@@ -88,7 +88,7 @@ class RerunSafetyTest {
     assertThat(JsonReport.of(alert).get("rerunSafe").asText()).isEqualTo("no");
     assertThat(TextReport.of(alert, 500, false))
         .contains("Rerunning is not safe")
-        .doesNotContain("Run it again", "likely to work", "start-job-run");
+        .doesNotContain("Run it again", "Rerun it", "likely to work", "start-job-run");
   }
 
   @ParameterizedTest

@@ -67,7 +67,7 @@ class LayoutTest {
               "Fix: Spread the key\n",
               "It keeps every row.",
               "+++ b/job.py",
-              "Next best: Take larger workers",
+              "If that does not work: Take larger workers",
               "Will not help: more workers.",
               "First error",
               DISK,
