@@ -26,7 +26,7 @@ orchestrator:
 rerun:
   safe:
     'yes': 'Rerun it: a rerun is safe, and is likely to work.'
-    maybe: 'Read the fix below first. Then a rerun is safe, and may work.'
+    maybe: 'Follow the fix below first. Then a rerun is safe, and may work.'
     'no': Fix this first, or expect the same failure. After the fix, a rerun is safe.
     unknown: Find the cause. A rerun is safe, but may not help.
   # In place of safe.yes, where something else may be rerunning the job already.
